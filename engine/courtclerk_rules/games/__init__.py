@@ -1,0 +1,1 @@
+"""One package for each game. `courtclerk_rules.registry` lists them."""

@@ -1,0 +1,28 @@
+"""The simulator's long mode: `python -m tests.simulation --games 10000`. Odd seeds use app cards."""
+
+import argparse
+import random
+import time
+
+from tests.simulation.simulator import mode_of, players_of, simulate
+
+parser = argparse.ArgumentParser(description=__doc__)
+parser.add_argument("--game", action="append", help="a game's id; all of them if left out")
+parser.add_argument("--games", type=int, default=10_000, help="how many of each")
+parser.add_argument("--seed", type=int, default=random.randrange(10**9), help="the first game's seed")
+arguments = parser.parse_args()
+
+if not arguments.game:
+    from courtclerk_rules.registry import GAMES
+
+    arguments.game = list(GAMES)
+
+for game_id in arguments.game:
+    seeds = range(arguments.seed, arguments.seed + arguments.games)
+    print(f"{game_id}: seeds {seeds[0]} to {seeds[-1]}", flush=True)
+    began = time.process_time()
+    steps = sum(simulate(players_of(game_id), mode_of(seed), seed) for seed in seeds)
+    print(
+        f"{game_id}: {len(seeds)} games, {steps} steps, {time.process_time() - began:.0f} s of CPU",
+        flush=True,
+    )
