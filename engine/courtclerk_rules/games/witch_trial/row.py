@@ -1,0 +1,142 @@
+"""The witness row: setting it up, adding to it and calling from it."""
+
+from collections.abc import Sequence
+
+from courtclerk_rules.game import Context
+from courtclerk_rules.games.witch_trial.commands import AddWitness, CallWitness, GiveFavor, KeepWitness, SetRow
+from courtclerk_rules.games.witch_trial.options import Options
+from courtclerk_rules.games.witch_trial.starter import STARTER_WITNESSES
+from courtclerk_rules.games.witch_trial.state import (
+    ROW_LENGTH,
+    WITNESSES_DRAWN,
+    WITNESSES_REMOVED,
+    KeyWitness,
+    WitchTrial,
+)
+from courtclerk_rules.games.witch_trial.witnesses import ALL_BIAS, OPENING_WITNESSES_PER_ROLE, Witness
+from courtclerk_rules.refusal import Refusal
+
+
+def start(options: Options, seats: int, first: int, court: Context) -> WitchTrial:
+    """The Prosecution opens with the Judge's favor, whoever `first` is."""
+    game = WitchTrial(
+        seats=seats,
+        cards=options.cards,
+        bias_names=[name.strip() for name in options.bias_names],
+        deck_size=options.deck_size,
+        prosecution_deck=options.deck_size,
+    )
+    if options.cards == "app":
+        _deal(game, options.witnesses or STARTER_WITNESSES, court)
+    return game
+
+
+def set_row(game: WitchTrial, row: SetRow, court: Context) -> None:
+    accusers = sum(card.role == "accuser" for card in row.witnesses)
+    if game.phase == "setup" and accusers != OPENING_WITNESSES_PER_ROLE:
+        raise Refusal("opening-row", "The row starts with two Accusers and two Suspects.")
+    _lay_out(game, row.witnesses, court)
+
+
+def add_witness(game: WitchTrial, kept: AddWitness, court: Context) -> None:
+    _join_back_of_row(game, kept, court)
+
+
+def keep_witness(game: WitchTrial, choice: KeepWitness, court: Context) -> None:
+    drawn, rest = game.deck[:WITNESSES_DRAWN], game.deck[WITNESSES_DRAWN:]
+    kept = drawn.pop(choice.index)
+    game.deck = rest + drawn
+    _join_back_of_row(game, kept, court)
+
+
+def call_witness(game: WitchTrial, call: CallWitness, court: Context) -> None:
+    pay_to_skip(game, call.skip)
+    witness = game.row[call.skip]
+    game.called, game.phase = witness.id, "examine"
+    court.record("witness-called", seat=game.favor, witness=mention(witness), skip=call.skip)
+
+
+def give_favor(game: WitchTrial, gift: GiveFavor, court: Context) -> None:
+    pass_favor(game, gift.to, court)
+
+
+def pass_favor(game: WitchTrial, to: int | None, court: Context) -> None:
+    if to is not None and game.require_seat(to) != game.favor:
+        game.favor = to
+        court.record("favor-given", to=to, draw_shown=game.choosing_in_secret)
+
+
+def pay_to_skip(game: WitchTrial, skip: int) -> None:
+    held = game.claimed[game.favor]
+    if skip > ROW_LENGTH:
+        raise Refusal("skip-too-far", f"The row holds five witnesses, so at most {ROW_LENGTH} can be skipped.")
+    if skip > held:
+        raise Refusal(
+            "cannot-pay-skip",
+            f"Each skip costs a claimed witness. That needs {skip}, and {{caller}} has {held or 'none'}.",
+            caller=game.favor,
+        )
+    game.claimed[game.favor] -= skip
+    game.tallies[game.favor].witnesses_skipped += skip
+
+
+def leave_row_to_table(game: WitchTrial, court: Context) -> None:
+    game.row, game.mob = [], list(ALL_BIAS)
+    court.record("row-left-to-table")
+
+
+def mention(witness: KeyWitness | None) -> dict[str, object] | None:
+    """Enough for the journal to speak of a witness, with or without a name."""
+    if witness is None:
+        return None
+    return {"id": witness.id, "name": witness.card.name, "role": witness.card.role, "status": witness.card.status}
+
+
+def _deal(game: WitchTrial, witnesses: Sequence[Witness], court: Context) -> None:
+    row: list[Witness] = []
+    rest: list[Witness] = []
+    for card in court.chance.shuffled(witnesses):
+        wanted = sum(dealt.role == card.role for dealt in row) < OPENING_WITNESSES_PER_ROLE
+        (row if wanted else rest).append(card)
+    # Shuffled again, or the cards passed over for their role would be the likeliest to be removed.
+    game.deck = [_tidied(card) for card in court.chance.shuffled(rest)[WITNESSES_REMOVED:]]
+    _lay_out(game, row, court)
+
+
+def _lay_out(game: WitchTrial, cards: Sequence[Witness], court: Context) -> None:
+    opening = game.phase == "setup"
+    row = [_enter_row(game, card) for card in cards]
+    court.record("row-set", witnesses=[mention(witness) for witness in row], opening=opening)
+    if opening:
+        for witness in row:
+            _arrive(game, witness, court)
+    game.phase = "draw"
+
+
+def _join_back_of_row(game: WitchTrial, card: Witness, court: Context) -> None:
+    witness = _enter_row(game, card)
+    court.record("witness-added", seat=game.favor, witness=mention(witness))
+    _arrive(game, witness, court)
+    game.phase = "call"
+
+
+def _enter_row(game: WitchTrial, card: Witness) -> KeyWitness:
+    game.last_id += 1
+    game.row.append(KeyWitness(game.last_id, _tidied(card)))
+    return game.row[-1]
+
+
+def _arrive(game: WitchTrial, witness: KeyWitness, court: Context) -> None:
+    bias = witness.card.arrival
+    if bias is None:
+        return
+    moved = bias in game.mob
+    if moved:
+        game.mob.remove(bias)
+        witness.bias.append(bias)
+    court.record("arrival", witness=mention(witness), bias=bias, bias_name=game.bias_names[bias], moved=moved)
+
+
+def _tidied(card: Witness) -> Witness:
+    name, text = ((words or "").strip() or None for words in (card.name, card.text))
+    return Witness(card.role, card.status, name, card.arrival, text)
