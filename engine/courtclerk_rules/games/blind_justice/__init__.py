@@ -1,0 +1,29 @@
+"""Blind Justice: law firms plead cases to one another, and race to the Supreme Court with $3,000,000."""
+
+from dataclasses import replace
+
+from courtclerk_rules.game import Game
+from courtclerk_rules.games.blind_justice import rules, trials, turns
+from courtclerk_rules.games.blind_justice.commands import Options
+from courtclerk_rules.games.blind_justice.state import BlindJustice
+from courtclerk_rules.games.blind_justice.view import View, view
+
+GAME: Game[BlindJustice, Options] = Game(
+    id="blind-justice",
+    title="Blind Justice",
+    seats=range(2, 5),
+    options_type=Options,
+    state_type=BlindJustice,
+    view_type=View,
+    rules=rules.RULES,
+    start=rules.start,
+    question=rules.question,
+    view=view,
+    check=rules.check,
+    finish=rules.finish,
+    retire=rules.retire,
+    on_clock=trials.end_jury_time,
+    on_period=turns.end_period,
+    public_options=lambda options: replace(options, verdict_book=None),
+    book_id=rules.book_id,
+)

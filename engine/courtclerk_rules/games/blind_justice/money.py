@@ -1,0 +1,83 @@
+"""Payments, and what they can do to a firm: demotion and bankruptcy."""
+
+from courtclerk_rules.bank import COURT
+from courtclerk_rules.game import Actor, Context
+from courtclerk_rules.games.blind_justice.commands import Transfer
+from courtclerk_rules.games.blind_justice.state import SUPERIOR_MINIMUM, BlindJustice, Held
+from courtclerk_rules.refusal import BadField, Forbidden, Refusal
+
+
+def pay(
+    game: BlindJustice,
+    payer: int | None,
+    payee: int | None,
+    amount: int,
+    reason: str,
+    court: Context,
+    note: str | None = None,
+) -> None:
+    was_short = payee is not None and game.needed_to_advance(payee) > 0
+    game.bank.transfer(payer, payee, amount, reason, court, note)
+    if payer is not None and game.firms[payer].level == "superior" and game.bank.cash[payer] < SUPERIOR_MINIMUM:
+        game.firms[payer].level, game.firms[payer].on_recess = "district", True
+        court.record("demoted", seat=payer)
+    if payee is not None and was_short and not game.needed_to_advance(payee):
+        court.record("can-advance", seat=payee, to="superior" if game.firms[payee].level == "district" else "supreme")
+
+
+def pay_or_go_bankrupt(
+    game: BlindJustice, debtor: int | None, creditor: int | None, debt: int, reason: str, court: Context
+) -> int:
+    """Returns what the creditor got."""
+    if debtor is None or game.bank.cash[debtor] >= debt:
+        pay(game, debtor, creditor, debt, reason, court)
+        return debt
+    cash, cards = game.bank.cash[debtor], [held.name for held in game.firms[debtor].held]
+    court.record("bankrupt", seat=debtor, creditor=creditor, owed=debt, paid=cash, cards=cards)
+    surrender(game, debtor, creditor, "bankruptcy", court)
+    game.firms[debtor].bankrupt = True
+    game.tally.bankruptcies += 1
+    return cash
+
+
+def surrender(game: BlindJustice, seat: int, creditor: int | None, reason: str, court: Context) -> None:
+    """Takes a firm's pawn off the board, and hands over its cash and cards."""
+    firm = game.firms[seat]
+    firm.level, firm.on_recess, firm.immune = "district", False, False
+    pay(game, seat, creditor, game.bank.cash[seat], reason, court)
+    for held in firm.held:
+        if creditor is None:
+            return_to_deck(game, held)
+        else:
+            game.firms[creditor].held.append(held)
+    firm.held = []
+
+
+def return_to_deck(game: BlindJustice, held: Held) -> None:
+    if held.card:
+        game.decks[held.card.level].chance.put_under(held.index)
+
+
+def require_accounts(game: BlindJustice, payer: int | None, payee: int | None) -> list[int]:
+    """Checks the two sides of a payment, and returns those that are firms."""
+    seats = [game.require_seat(side) for side in (payer, payee) if side is not None]
+    if payer == payee:
+        raise BadField("same-account", "A payment needs two different sides. A side that is left out is the court.")
+    return seats
+
+
+def may_transfer(game: BlindJustice, actor: Actor) -> Refusal | None:
+    if not actor.clerk and not game.bank.cash[actor.seat]:
+        return Refusal("insufficient-funds", "{payer} has no money to pay with.", payer=actor.seat)
+    return None
+
+
+def transfer(game: BlindJustice, order: Transfer, court: Context) -> None:
+    seats = require_accounts(game, order.payer, order.payee)
+    if not court.by_clerk and order.payer != court.seat:
+        purse = "the court's money" if order.payer is COURT else "another firm's money"
+        raise Forbidden("not-your-purse", f"Only the Clerk can move {purse}.")
+    for seat in seats:
+        if game.firms[seat].bankrupt:
+            raise Refusal("bankrupt", "{firm} is bankrupt and has no account until it re-enters.", firm=seat)
+    pay(game, order.payer, order.payee, order.amount, "transfer", court, order.note or None)

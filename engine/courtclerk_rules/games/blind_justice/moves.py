@@ -1,0 +1,137 @@
+"""Settlements, Recess, re-entry, advancement, the die and the Clerk's corrections."""
+
+from dataclasses import asdict
+
+from courtclerk_rules.bank import COURT, dollars
+from courtclerk_rules.game import Actor, Context
+from courtclerk_rules.games.blind_justice import turns
+from courtclerk_rules.games.blind_justice.commands import (
+    Advance,
+    CorrectFirm,
+    EndTurn,
+    Recess,
+    ReEnter,
+    RollDie,
+    Settle,
+)
+from courtclerk_rules.games.blind_justice.money import pay, pay_or_go_bankrupt
+from courtclerk_rules.games.blind_justice.state import STAKE, SUPERIOR_MINIMUM, BlindJustice, Feat, SettlementResult
+from courtclerk_rules.refusal import BadField, Refusal
+
+
+def may_settle(game: BlindJustice, actor: Actor) -> Refusal | None:
+    if refusal := turns.may_move(game, actor):
+        return refusal
+    if not any(game.can_be_sued(seat) for seat in range(game.seats) if seat != actor.seat):
+        return Refusal("nobody-to-sue", "Every other firm is on Recess, bankrupt or immune, so end the turn.")
+    return None
+
+
+def _suable_firm(game: BlindJustice, seat: int) -> int:
+    firm = game.firms[game.require_seat(seat)]
+    if seat == game.turn:
+        raise Refusal("own-firm", "A firm can't sue itself.")
+    if firm.bankrupt:
+        raise Refusal("bankrupt", "{firm} is bankrupt and can't be sued.", firm=seat)
+    if firm.on_recess:
+        raise Refusal("on-recess", "{firm} is on Recess and can't be sued.", firm=seat)
+    if firm.immune:
+        raise Refusal("immune", "{firm} played an immunity card and can't be sued this round.", firm=seat)
+    return seat
+
+
+def settle(game: BlindJustice, suit: Settle, court: Context) -> None:
+    plaintiff = turns.move_pawn(game, court)
+    defendant = _suable_firm(game, suit.defendant)
+    die = suit.die or court.chance.d6()
+    won = die % 2 == 0
+    owed = suit.amount * die if won else 0
+    result = SettlementResult(defendant, suit.amount, die, won, owed, paid=min(owed, game.bank.cash[defendant]))
+    game.new_reveal(plaintiff).settlement = result
+    court.record("settlement", seat=plaintiff, app_rolled=suit.die is None, **asdict(result))
+    court.notify("sued", defendant)
+
+    tally = game.tally
+    tally.settlements += 1
+    tally.settlements_paid += result.paid
+    if result.paid > (tally.biggest_settlement.amount if tally.biggest_settlement else 0):
+        tally.biggest_settlement = Feat(plaintiff, result.paid)
+
+    if won:
+        pay_or_go_bankrupt(game, defendant, plaintiff, owed, "settlement", court)
+        turns.grant_extra_turn(game, court)
+    else:
+        turns.pass_turn(game, court)
+
+
+def recess(game: BlindJustice, _: Recess, court: Context) -> None:
+    seat = turns.take_turn(game, court)
+    game.firms[seat].on_recess = True
+    court.record("recess", seat=seat)
+    turns.pass_turn(game, court)
+
+
+def end_turn(game: BlindJustice, _: EndTurn, court: Context) -> None:
+    court.record("turn-ended", seat=turns.move_pawn(game, court))
+    turns.pass_turn(game, court)
+
+
+def may_re_enter(game: BlindJustice, actor: Actor) -> Refusal | None:
+    if not game.firms[actor.seat].bankrupt:
+        return Refusal("not-bankrupt", "{firm} isn't bankrupt.", firm=actor.seat)
+    return turns.between_trials(game, actor)
+
+
+def re_enter(game: BlindJustice, _: ReEnter, court: Context) -> None:
+    seat = turns.take_turn(game, court)
+    game.firms[seat].bankrupt, game.firms[seat].on_recess = False, True
+    court.record("re-entered", seat=seat)
+    pay(game, COURT, seat, STAKE, "stake", court)
+    turns.pass_turn(game, court)
+
+
+def may_advance(game: BlindJustice, actor: Actor) -> Refusal | None:
+    if refusal := turns.may_move(game, actor):
+        return refusal
+    if game.advanced and actor.seat == game.turn:
+        return Refusal("already-advanced", "A firm advances only once in a turn.")
+    if short := game.needed_to_advance(actor.seat):
+        return Refusal("insufficient-funds", f"{{firm}} needs {dollars(short)} more to advance.", firm=actor.seat)
+    return None
+
+
+def advance(game: BlindJustice, _: Advance, court: Context) -> None:
+    seat = turns.move_pawn(game, court)
+    firm = game.firms[seat]
+    firm.level = "superior" if firm.level == "district" else "supreme"
+    game.advanced = True
+    court.record("advanced", seat=seat, level=firm.level)
+    if firm.level == "supreme":
+        turns.declare(game, [seat], "supreme-court")
+
+
+def roll_die(game: BlindJustice, _: RollDie, court: Context) -> None:
+    die = court.chance.d6()
+    game.new_reveal(court.seat).die = die
+    court.record("die-rolled", seat=court.seat, die=die)
+
+
+def may_correct(game: BlindJustice, actor: Actor) -> Refusal | None:
+    if all(game.firms[seat].bankrupt for seat in game.present()):
+        return Refusal("bankrupt", "No firm has a pawn on the board.")
+    return None
+
+
+def correct_firm(game: BlindJustice, correction: CorrectFirm, court: Context) -> None:
+    seat = game.require_seat(correction.firm)
+    firm = game.firms[seat]
+    if correction.level is None and correction.on_recess is None:
+        raise BadField("nothing-to-correct", "Say which court the firm is in, or whether it is on Recess.")
+    if firm.bankrupt:
+        raise Refusal("bankrupt", "{firm} is bankrupt and has no pawn on the board.", firm=seat)
+    if correction.level == "superior" and game.bank.cash[seat] < SUPERIOR_MINIMUM:
+        raise Refusal("insufficient-funds", "{firm} needs $300,000 to be in the Superior Court.", firm=seat)
+    firm.level = correction.level or firm.level
+    if correction.on_recess is not None:
+        firm.on_recess = correction.on_recess
+    court.record("firm-corrected", seat=seat, level=correction.level, on_recess=correction.on_recess)

@@ -1,0 +1,219 @@
+"""Jury trials, verdicts and appeals."""
+
+from collections.abc import Callable
+
+from courtclerk_rules.bank import COURT, dollars
+from courtclerk_rules.casebook import Case, case_key, case_label
+from courtclerk_rules.clock import Clock
+from courtclerk_rules.game import Actor, Context
+from courtclerk_rules.games.blind_justice import book, turns
+from courtclerk_rules.games.blind_justice.commands import (
+    AcceptVerdict,
+    Appeal,
+    OpenCase,
+    RecordAward,
+    RecordBookAward,
+    StartJury,
+    Tender,
+)
+from courtclerk_rules.games.blind_justice.money import pay
+from courtclerk_rules.games.blind_justice.state import (
+    AWARD_STEP,
+    AppealResult,
+    BlindJustice,
+    Decision,
+    Feat,
+    Lesson,
+    Phase,
+    Trial,
+    Verdict,
+)
+from courtclerk_rules.refusal import BadField, Refusal
+
+_BUSY_WITH: dict[Phase, tuple[str, str]] = {
+    "move": ("no-trial", "No case is open."),
+    "pleading": ("jury-not-started", "The case is still being pleaded. Start the jury first."),
+    "deliberating": ("jury-out", "The jury is still out."),
+    "verdict": ("jury-closed", "The jury has given its verdict, and the attorney must accept or appeal."),
+    "appeal": ("appeal-pending", "The appeal is paid for, and waits for the Verdict Book's figure."),
+}
+
+
+def _during(game: BlindJustice, *phases: Phase) -> Refusal | None:
+    return None if game.phase in phases else Refusal(*_BUSY_WITH[game.phase])
+
+
+def attorney_during(phase: Phase) -> Callable[[BlindJustice, Actor], Refusal | None]:
+    def when(game: BlindJustice, actor: Actor) -> Refusal | None:
+        if game.phase == phase and actor.seat != game.turn:
+            return Refusal("not-the-attorney", "That is for {attorney}, whose case this is.", attorney=game.turn)
+        return _during(game, phase)
+
+    return when
+
+
+def may_tender(game: BlindJustice, actor: Actor) -> Refusal | None:
+    if game.phase == "deliberating" and actor.seat == game.turn:
+        return Refusal("not-a-juror", "{attorney} is the attorney, and doesn't sit on this jury.", attorney=game.turn)
+    return _during(game, "deliberating")
+
+
+def may_record_award(game: BlindJustice, actor: Actor) -> Refusal | None:
+    return _during(game, "pleading", "deliberating", "verdict")
+
+
+def open_case(game: BlindJustice, opening: OpenCase, court: Context) -> None:
+    attorney = turns.move_pawn(game, court)
+    trial = Trial(game.firms[attorney].deck_level, tenders=[None] * game.seats)
+    game.phase, game.trial = "pleading", trial
+    if game.cards == "app":
+        if opening.case is not None:
+            raise BadField("app-deals", "This table plays with app cards, so the app deals the case.")
+        _read_card(trial, book.dealing_book(court).deck_case(trial.level, game.decks[trial.level].cases.draw()))
+    elif opening.case is not None:
+        _name_case(game, opening.case, court)
+    court.record("case-opened", seat=attorney, level=trial.level, case=trial.case, title=trial.title)
+
+
+def _name_case(game: BlindJustice, label: str, court: Context) -> Case | None:
+    known = book.find(game, label, court)
+    _read_card(game.open_trial(), known or Case(case_label(label), award=0))
+    return known
+
+
+def _read_card(trial: Trial, card: Case) -> None:
+    trial.case, trial.title, trial.facts = card.case, card.title, card.facts
+    trial.claim, trial.appeal_cost = card.claim, card.appeal_cost
+
+
+def start_jury(game: BlindJustice, _: StartJury, court: Context) -> None:
+    game.phase, game.clock = "deliberating", Clock.started(court.now_ms, game.jury_seconds)
+    court.record("jury-started", seat=game.turn, jurors=game.jurors(), seconds=game.jury_seconds)
+
+
+def _jury_figure(amount: int) -> int:
+    if amount % AWARD_STEP:
+        raise BadField("award-step", f"A jury's award is a multiple of $1,000, and {dollars(amount)} isn't.")
+    return amount
+
+
+def tender(game: BlindJustice, offer: Tender, court: Context) -> None:
+    game.open_trial().tenders[court.seat] = _jury_figure(offer.amount)
+    court.record("tendered", seat=court.seat, amount=offer.amount)
+    close_if_unanimous(game, court)
+
+
+def close_if_unanimous(game: BlindJustice, court: Context) -> None:
+    first, *others = (game.open_trial().tenders[juror] for juror in game.jurors())
+    if first is not None and all(other == first for other in others):
+        _give_verdict(game, first, "unanimous", court)
+
+
+def end_jury_time(game: BlindJustice, court: Context) -> None:
+    tenders = [amount for amount in game.open_trial().tenders if amount is not None]
+    _give_verdict(game, min(tenders, default=0), "lowest" if tenders else "silence", court)
+
+
+def record_award(game: BlindJustice, spoken: RecordAward, court: Context) -> None:
+    _give_verdict(game, _jury_figure(spoken.amount), "spoken", court)
+
+
+def _give_verdict(game: BlindJustice, award: int, decided_by: Decision, court: Context) -> None:
+    trial = game.open_trial()
+    trial.award, trial.decided_by = award, decided_by
+    game.phase, game.clock = "verdict", None
+    court.record("verdict", seat=game.turn, award=award, decided_by=decided_by)
+
+
+def accept_verdict(game: BlindJustice, _: AcceptVerdict, court: Context) -> None:
+    trial = game.open_trial()
+    court.record("verdict-accepted", seat=game.turn, award=trial.award, case=trial.case, title=trial.title)
+    _pay_award(game, trial.award or 0, "jury-award", court)
+    turns.pass_turn(game, court)
+
+
+def appeal(game: BlindJustice, filing: Appeal, court: Context) -> None:
+    attorney, trial = game.turn, game.open_trial()
+    if game.cards == "app" and (filing.cost is not None or filing.case is not None):
+        raise BadField("app-deals", "This table plays with app cards, so the app knows the case and its cost.")
+    label = _label_for_appeal(trial, filing.case, court)
+    known = None if label is None else _name_case(game, label, court)
+    cost = 0 if trial.fee_waived else trial.appeal_cost if filing.cost is None else filing.cost
+    if cost is None:
+        raise BadField("cost-needed", "Enter the Appeal Cost that is printed on the case's card.")
+    if cost > game.bank.cash[attorney]:
+        # No figure here: the cost stays the attorney's secret, and the Clerk may be the one who reads this.
+        raise Refusal("insufficient-funds", "{attorney} can't afford this appeal.", attorney=attorney)
+
+    game.phase, trial.appeal_cost = "appeal", cost
+    court.record("appealed", seat=attorney, cost=cost, jury_award=trial.award, case=trial.case, claim=trial.claim)
+    pay(game, attorney, COURT, cost, "appeal-cost", court)
+    if known:
+        if filing.cost not in (None, known.appeal_cost):
+            book.learn(game, Lesson(known.case, known.award, cost, trial.level), court)
+        _decide_appeal(game, book.verdict_of(known), court)
+
+
+def _label_for_appeal(trial: Trial, typed: str | None, court: Context) -> str | None:
+    """The Clerk may put right a mistyped label. An attorney may not shop for a better case."""
+    if typed is None:
+        return trial.case
+    if trial.case and case_key(typed) != case_key(trial.case):
+        if not court.by_clerk:
+            raise Refusal("other-case", f"The open case is {trial.case}. Only the Clerk can correct that.")
+        court.record("case-corrected", was=trial.case, case=case_label(typed))
+    return typed
+
+
+def record_book_award(game: BlindJustice, figure: RecordBookAward, court: Context) -> None:
+    trial = game.open_trial()
+    if label := _label_for_appeal(trial, figure.case, court):
+        trial.case = case_label(label)
+        book.learn(game, Lesson(trial.case, figure.amount, trial.appeal_cost or 0, trial.level), court)
+    _decide_appeal(game, Verdict(trial.case, figure.amount), court)
+
+
+def _decide_appeal(game: BlindJustice, verdict: Verdict, court: Context) -> None:
+    attorney, trial, tally = game.turn, game.open_trial(), game.tally
+    jury_award, cost = trial.award or 0, trial.appeal_cost or 0
+    won = jury_award < verdict.award
+    gain = verdict.award - jury_award - (0 if won else cost)
+    game.new_reveal(attorney).appeal = AppealResult(verdict, jury_award, cost, won, gain)
+    court.record(
+        "appeal-decided",
+        seat=attorney,
+        case=verdict.case,
+        title=verdict.title,
+        outcome=verdict.outcome,
+        award=verdict.award,
+        jury_award=jury_award,
+        cost=cost,
+        won=won,
+    )
+    _pay_award(game, verdict.award, "book-award", court)
+    tally.appeals += 1
+    if won:
+        pay(game, COURT, attorney, cost, "appeal-refund", court)
+        tally.appeals_won += 1
+        if tally.best_appeal is None or gain > tally.best_appeal.amount:
+            tally.best_appeal = Feat(attorney, gain, trial.case, trial.title)
+
+    if game.time_up:
+        turns.most_cash_wins(game, "time-up")
+    elif won:
+        turns.grant_extra_turn(game, court)
+    else:
+        turns.pass_turn(game, court)
+
+
+def _pay_award(game: BlindJustice, award: int, reason: str, court: Context) -> None:
+    trial, tally = game.open_trial(), game.tally
+    pay(game, COURT, game.turn, award, reason, court, trial.title)
+    tally.trials += 1
+    tally.trials_paid += award
+    if award > (tally.biggest_award.amount if tally.biggest_award else 0):
+        tally.biggest_award = Feat(game.turn, award, trial.case, trial.title)
+    for juror, amount in enumerate(trial.tenders):
+        if amount is not None:
+            tally.tenders[juror] += 1
+            tally.tendered[juror] += amount

@@ -1,0 +1,77 @@
+"""Whose turn it is, and how the game ends."""
+
+from courtclerk_rules.game import Actor, Context, Result
+from courtclerk_rules.games.blind_justice.state import BlindJustice
+from courtclerk_rules.refusal import Refusal
+
+
+def between_trials(game: BlindJustice, actor: Actor) -> Refusal | None:
+    if game.phase != "move":
+        return Refusal("trial-open", "{attorney}'s case has to be finished first.", attorney=game.turn)
+    if actor.seat != game.turn and not actor.clerk:
+        return Refusal("not-your-turn", "It is {mover}'s turn.", mover=game.turn)
+    return None
+
+
+def may_move(game: BlindJustice, actor: Actor) -> Refusal | None:
+    if refusal := between_trials(game, actor):
+        return refusal
+    if game.firms[actor.seat].bankrupt:
+        return Refusal("bankrupt", "{firm} is bankrupt and must spend this turn re-entering.", firm=actor.seat)
+    return None
+
+
+def take_turn(game: BlindJustice, court: Context) -> int:
+    """The table is the authority: if the Clerk moves another firm, the turn goes there."""
+    if court.seat != game.turn:
+        court.record("turn-moved", seat=court.seat, skipped=game.turn)
+        give_turn(game, court.seat)
+    game.reveal = None
+    return game.turn
+
+
+def move_pawn(game: BlindJustice, court: Context) -> int:
+    seat = take_turn(game, court)
+    game.firms[seat].on_recess = False
+    return seat
+
+
+def give_turn(game: BlindJustice, seat: int) -> None:
+    game.turn, game.turn_in_hand = seat, False
+    game.firms[seat].immune = False
+    _open_turn(game, extra=False)
+
+
+def pass_turn(game: BlindJustice, court: Context) -> None:
+    if game.turn_in_hand and not game.firms[game.turn].bankrupt:
+        game.turn_in_hand = False
+        grant_extra_turn(game, court)
+    else:
+        give_turn(game, game.left_of(game.turn))
+
+
+def grant_extra_turn(game: BlindJustice, court: Context) -> None:
+    court.record("extra-turn", seat=game.turn)
+    _open_turn(game, extra=True)
+
+
+def _open_turn(game: BlindJustice, extra: bool) -> None:
+    game.turn_number += 1
+    game.extra_turn, game.advanced = extra, False
+    game.phase, game.trial, game.clock = "move", None, None
+
+
+def declare(game: BlindJustice, winners: list[int], reason: str) -> None:
+    game.phase, game.trial = "move", None
+    game.result = Result(winners, [seat for seat in game.present() if seat not in winners], reason)
+
+
+def most_cash_wins(game: BlindJustice, reason: str) -> None:
+    declare(game, game.bank.richest(game.present()), reason)
+
+
+def end_period(game: BlindJustice, court: Context) -> None:
+    game.time_up = True
+    court.record("period-over", appeal_pending=game.phase == "appeal")
+    if game.phase != "appeal":
+        most_cash_wins(game, "time-up")

@@ -1,0 +1,100 @@
+"""What is in a book, its limits, and the checks that everything passes before it is stored."""
+
+import re
+import unicodedata
+from collections import Counter
+from dataclasses import dataclass, field, replace
+
+from courtclerk_rules.bank import dollars
+from courtclerk_rules.bounds import MAX_DOLLARS
+from courtclerk_rules.casebook import MAX_TEXT, MAX_TITLE, Case, ChanceCard, case_key, case_label
+from courtclerk_rules.refusal import BadField, TooLarge
+
+MAX_FILE_BYTES = 5 * 1024 * 1024
+MAX_CASES = 20_000
+MAX_CHANCE_CARDS = 100
+"""For each level."""
+MAX_BOOK_BYTES = 16 * 1024 * 1024
+"""As stored. A workbook is compressed, and edits add up, so the file's limit doesn't imply this one."""
+
+_CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f\ud800-\udfff\ufeff]")
+
+
+@dataclass(frozen=True)
+class Contents:
+    cases: list[Case]
+    chance: list[ChanceCard] = field(default_factory=list)
+
+
+def too_many_cases() -> TooLarge:
+    return TooLarge("too-many-cases", f"A Verdict Book holds at most {MAX_CASES:,} cases.")
+
+
+def too_much_text() -> TooLarge:
+    return TooLarge("book-too-large", f"A Verdict Book holds at most {MAX_BOOK_BYTES >> 20} MB of text.")
+
+
+def tidy(text: str) -> str:
+    lines = text.replace("\r\n", "\n").replace("\r", "\n")
+    return unicodedata.normalize("NFC", _CONTROL.sub("", lines)).strip()
+
+
+def checked_text(text: str | None, what: str, limit: int) -> str | None:
+    text = tidy(text or "")
+    if len(text) > limit:
+        raise BadField("text-too-long", f"The {what} can have {limit:,} characters at most, not {len(text):,}.")
+    return text or None
+
+
+def _check_money(amount: int | None, what: str) -> None:
+    if amount is not None and not 0 <= amount <= MAX_DOLLARS:
+        raise BadField("bad-amount", f"The {what} must be from $0 to {dollars(MAX_DOLLARS)}.")
+
+
+def checked_case(case: Case) -> Case:
+    _check_money(case.award, "award")
+    _check_money(case.appeal_cost, "appeal cost")
+    _check_money(case.claim, "claim")
+    return replace(
+        case,
+        case=case_label(case.case),
+        title=checked_text(case.title, "title", MAX_TITLE),
+        facts=checked_text(case.facts, "facts", MAX_TEXT),
+        outcome=checked_text(case.outcome, "outcome", MAX_TEXT),
+    )
+
+
+def checked_card(card: ChanceCard) -> ChanceCard:
+    _check_money(card.amount, "amount")
+    title = checked_text(card.title, "title", MAX_TITLE)
+    if title is None:
+        raise BadField("bad-chance-card", "A Chance card needs a title.")
+    if bool(card.amount) != card.effect.startswith(("pay", "collect")):
+        needs = "takes no amount" if card.amount else "needs an amount"
+        raise BadField("bad-chance-card", f"A Chance card with the effect “{card.effect}” {needs}.")
+    return replace(card, title=title, text=checked_text(card.text, "text", MAX_TEXT) or "")
+
+
+def check_size(contents: Contents) -> None:
+    if len(contents.cases) > MAX_CASES:
+        raise too_many_cases()
+    if max(Counter(card.level for card in contents.chance).values(), default=0) > MAX_CHANCE_CARDS:
+        raise TooLarge("too-many-cards", f"A Chance deck holds at most {MAX_CHANCE_CARDS} cards.")
+
+
+def checked(contents: Contents) -> Contents:
+    check_size(contents)
+    cases: dict[str, Case] = {}
+    for case in map(checked_case, contents.cases):
+        if cases.setdefault(case_key(case.case), case) is not case:
+            raise BadField("case-repeated", f"Case {case.case} is in the book twice.")
+    return Contents(list(cases.values()), [checked_card(card) for card in contents.chance])
+
+
+def in_order(cases: dict[str, Case]) -> list[Case]:
+    """Cases given by key, as a book would list them: 2 before 10, and numbers before letters."""
+
+    def place(key: str) -> list[tuple[bool, int, str]]:
+        return [(False, len(part), part) if part.isdecimal() else (True, 0, part) for part in key.split("-")]
+
+    return [cases[key] for key in sorted(cases, key=place)]

@@ -1,0 +1,100 @@
+"""Editions: copies of a book that never change, so that a table plays with the book as it was at its start.
+
+An edition is one Redis hash, named by a digest of its contents. Tables that play the same book share it,
+and its name says nothing of the book's id.
+"""
+
+from collections.abc import Sequence
+from functools import cache
+from hashlib import blake2b
+from typing import cast
+
+import msgspec
+from redis import Redis
+
+from courtclerk_rules.casebook import Case, CaseBook, ChanceCard, Level, case_key, decks_of
+from courtclerk_rules.games.blind_justice.starter import STARTER
+from courtclerk_rules.refusal import Missing
+from courtclerk_tables.books.contents import MAX_BOOK_BYTES, Contents, in_order, too_much_text
+
+STARTER_CONTENTS = Contents(list(STARTER.cases), list(STARTER.chance))
+
+encode = msgspec.json.encode
+decode_case = msgspec.json.Decoder(Case).decode
+decode_chance = msgspec.json.Decoder(list[ChanceCard]).decode
+
+
+def _key(edition: str) -> str:
+    return f"cc:book-edition:{edition}"
+
+
+def _lost() -> Missing:
+    return Missing("no-such-edition", "This table's copy of the Verdict Book is no longer on the server.")
+
+
+def _name(contents: Contents) -> str:
+    encoded = encode(contents)
+    if len(encoded) > MAX_BOOK_BYTES + (1 << 20):  # Room for the Chance cards, which a book's limit leaves out.
+        raise too_much_text()
+    return blake2b(encoded, digest_size=16).hexdigest()
+
+
+@cache
+def starter_edition() -> str:
+    return _name(STARTER_CONTENTS)
+
+
+def publish(redis: Redis, contents: Contents) -> str:
+    # The starter book is stored too: a later release may change it under a game in progress.
+    if contents is STARTER_CONTENTS:
+        edition = starter_edition()
+    else:
+        contents = Contents(in_order({case_key(case.case): case for case in contents.cases}), contents.chance)
+        edition = _name(contents)
+    if not redis.exists(_key(edition)):
+        keys = {case.case: case_key(case.case) for case in contents.cases}
+        fields = {f"case:{keys[case.case]}": encode(case) for case in contents.cases}
+        fields["chance"] = encode(contents.chance)
+        for level, deck in decks_of(contents.cases).items():
+            fields[f"size:{level}"] = encode(len(deck))
+            fields.update({f"{level}:{index}": keys[case.case].encode() for index, case in enumerate(deck)})
+        redis.hset(_key(edition), mapping=fields)  # type: ignore[arg-type]
+    return edition
+
+
+def contents_of(redis: Redis, edition: str) -> Contents:
+    if edition == starter_edition():
+        return STARTER_CONTENTS
+    fields = cast(dict[bytes, bytes], redis.hgetall(_key(edition)))
+    if not fields:
+        raise _lost()
+    cases = {name[5:].decode(): decode_case(value) for name, value in fields.items() if name.startswith(b"case:")}
+    return Contents(in_order(cases), decode_chance(fields[b"chance"]))
+
+
+def open_edition(redis: Redis, edition: str) -> CaseBook:
+    return STARTER if edition == starter_edition() else _StoredEdition(redis, _key(edition))
+
+
+class _StoredEdition:
+    def __init__(self, redis: Redis, key: str) -> None:
+        self._redis, self._key = redis, key
+
+    def find(self, label: str) -> Case | None:
+        stored = cast(bytes | None, self._redis.hget(self._key, f"case:{case_key(label)}"))
+        return decode_case(stored) if stored else None
+
+    def deck_size(self, level: Level) -> int:
+        return int(self._field(f"size:{level}"))
+
+    def deck_case(self, level: Level, index: int) -> Case:
+        return decode_case(self._field(f"case:{self._field(f'{level}:{index}').decode()}"))
+
+    def chance_cards(self, level: Level) -> Sequence[ChanceCard]:
+        return [card for card in decode_chance(self._field("chance")) if card.level == level]
+
+    def _field(self, name: str) -> bytes:
+        stored = cast(bytes | None, self._redis.hget(self._key, name))
+        if stored is None:
+            raise _lost()
+        return stored
