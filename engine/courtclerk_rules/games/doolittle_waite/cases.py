@@ -1,0 +1,200 @@
+"""The course of a Case around its negotiation: the deal, discovery, the trial and the next Defendant."""
+
+from dataclasses import asdict
+from typing import Literal
+
+from courtclerk_rules.bank import COURT
+from courtclerk_rules.game import Context, Result
+from courtclerk_rules.games.doolittle_waite.cards import FULL_HAND, CaseCard, require_cards
+from courtclerk_rules.games.doolittle_waite.commands import Deal, RecordTrial, Reveal, RollTrial
+from courtclerk_rules.games.doolittle_waite.state import LAST_ROUND, DoolittleWaite, Outcome, Payout, Trial
+from courtclerk_rules.games.doolittle_waite.trial import TrialRequest, hold_trial
+from courtclerk_rules.refusal import BadField, Refusal
+
+OPENING_HAND = 2
+
+
+def deal(game: DoolittleWaite, card: Deal, court: Context) -> None:
+    if game.cards == "box":
+        if card.merit is None or card.damages is None:
+            raise BadField("case-card-needed", "Enter both the Merit and the Damages on the CASE card.")
+        game.case = CaseCard(card.merit, card.damages)
+    else:
+        if card.merit is not None or card.damages is not None:
+            raise BadField("app-deals", "The app draws the CASE card at this table, so don't enter one.")
+        game.case = court.chance.pick(game.case_deck)
+        # Sorted first, so that a deal owes nothing to the hidden order of the one before.
+        game.defendant_deck = court.chance.shuffled(sorted(game.defendant_deck))
+        game.plaintiff_deck = court.chance.shuffled(sorted(game.plaintiff_deck))
+        _deal_up_to(game, OPENING_HAND)
+    game.phase, game.last_trial = "negotiation", None
+    court.record("case-dealt", case_number=game.case_number, defendant=game.defendant, **asdict(game.case))
+
+
+def end_round(game: DoolittleWaite, court: Context) -> None:
+    """Discovery follows the first two rounds, and the trial the third."""
+    court.record("round-ended", round=game.round)
+    if game.round == LAST_ROUND:
+        open_trial(game, "no-settlement", court)
+        return
+    _lapse_offers(game)
+    _turn_face_up(game, game.round, court)
+    if game.jury_exposed():
+        open_trial(game, "jury", court)
+    else:
+        game.round += 1
+
+
+def reveal(game: DoolittleWaite, shown: Reveal, court: Context) -> None:
+    require_cards(game.side_of(court.seat), shown.cards)
+    game.lawyers[court.seat].hand = list(shown.cards)
+    _show(game, court.seat, len(shown.cards), court)
+    if game.phase == "negotiation" and game.jury_exposed():
+        open_trial(game, "jury", court)
+
+
+def open_trial(game: DoolittleWaite, cause: Literal["no-settlement", "jury", "clerk"], court: Context) -> None:
+    _lapse_offers(game)
+    game.phase = "trial"
+    court.record("trial-opened", defendant=game.defendant, plaintiffs=game.plaintiffs(), cause=cause)
+    _turn_face_up(game, FULL_HAND, court)
+
+
+def roll_trial(game: DoolittleWaite, roll: RollTrial, court: Context) -> None:
+    case, plaintiffs = game.open_case(), game.plaintiffs()
+    hands = [game.lawyers[seat].face_up for seat in plaintiffs]
+    request = TrialRequest(case.merit, case.damages, game.lawyers[game.defendant].face_up, hands, roll.total)
+    reply = hold_trial(request, court.chance)
+    court.record("trial-rolled", defendant=game.defendant, total=reply.total, dice=reply.dice)
+    outcomes = [
+        Outcome(seat, hand, verdict.wins, verdict.award, verdict)
+        for seat, hand, verdict in zip(plaintiffs, hands, reply.plaintiffs, strict=True)
+    ]
+    _enforce(game, outcomes, reply.total, reply.dice, court)
+
+
+def record_trial(game: DoolittleWaite, result: RecordTrial, court: Context) -> None:
+    awards: dict[int, int] = {}
+    for award in result.awards:
+        if refusal := not_suing(game, game.require_seat(award.seat)):
+            raise refusal
+        if award.seat in awards:
+            raise BadField("award-twice", "{plaintiff} is listed twice.", plaintiff=award.seat)
+        awards[award.seat] = award.amount
+    court.record("trial-recorded", defendant=game.defendant)
+    outcomes = [
+        Outcome(seat, game.lawyers[seat].face_up, bool(awards.get(seat)), awards.get(seat, 0), verdict=None)
+        for seat in game.plaintiffs()
+    ]
+    _enforce(game, outcomes, None, None, court)
+
+
+def not_suing(game: DoolittleWaite, seat: int) -> Refusal | None:
+    if seat == game.defendant:
+        return Refusal("not-a-plaintiff", "{lawyer} is the Defendant in this Case, not a Plaintiff.", lawyer=seat)
+    if game.lawyers[seat].status != "suing":
+        return Refusal("already-settled", "{lawyer} has settled and is out of this Case.", lawyer=seat)
+    return None
+
+
+def pay(game: DoolittleWaite, payout: Payout, reason: Literal["settlement", "damages"], court: Context) -> None:
+    """The bank pays, never the Defendant."""
+    game.bank.transfer(COURT, payout.plaintiff, payout.amount, reason, court)
+    game.lawyers[game.defendant].conceded += payout.amount
+
+
+def larger(record: Payout | None, payout: Payout) -> Payout | None:
+    return payout if payout.amount > (record.amount if record else 0) else record
+
+
+def close_case(game: DoolittleWaite, court: Context) -> None:
+    tried = game.last_trial is not None
+    court.record("case-closed", case_number=game.case_number, defendant=game.defendant, tried=tried)
+    _lapse_offers(game)
+    for seat, lawyer in enumerate(game.lawyers):
+        if game.cards == "app":
+            game.deck_of(seat).extend(lawyer.hand)
+        lawyer.hand, lawyer.shown, lawyer.settled_for = [], 0, None
+    game.lawyers[game.defendant].cases_defended += 1
+    game.phase, game.case, game.round = "deal", None, 1
+    if game.cases_left():
+        game.case_number += 1
+    pass_the_defense(game, court)
+
+
+def pass_the_defense(game: DoolittleWaite, court: Context) -> None:
+    if not game.cases_left():
+        declare_winners(game, "most-money")
+        return
+    game.defendant = game.left_of(game.defendant)
+    for seat in game.present():
+        game.lawyers[seat].status = "defending" if seat == game.defendant else "suing"
+    court.record("next-defendant", case_number=game.case_number, defendant=game.defendant)
+
+
+def declare_winners(game: DoolittleWaite, reason: Literal["most-money", "ended-early"]) -> None:
+    game.result = Result(winners=game.bank.richest(game.present()), losers=[], reason=reason)
+
+
+def _lapse_offers(game: DoolittleWaite) -> None:
+    game.offer, game.to_answer, game.clock = None, [], None
+    for lawyer in game.lawyers:
+        lawyer.demand = None
+
+
+def _deal_up_to(game: DoolittleWaite, count: int) -> None:
+    for seat in game.parties():
+        hand = game.lawyers[seat].hand
+        while len(hand) < count:
+            hand.append(game.deck_of(seat).pop())
+
+
+def _turn_face_up(game: DoolittleWaite, count: int, court: Context) -> None:
+    """Deals the third card if that is still to do, then turns piles from the bottom. Box cards turn themselves."""
+    if game.cards == "app":
+        _deal_up_to(game, FULL_HAND)
+        for seat in game.parties():
+            _show(game, seat, count, court)
+
+
+def _show(game: DoolittleWaite, seat: int, count: int, court: Context) -> None:
+    lawyer = game.lawyers[seat]
+    lawyer.shown = count
+    cards = [{"kind": card.kind, "value": card.value} for card in lawyer.face_up]
+    court.record("cards-shown", lawyer=seat, side=game.side_of(seat), cards=cards)
+
+
+def _enforce(
+    game: DoolittleWaite, outcomes: list[Outcome], total: int | None, dice: list[int] | None, court: Context
+) -> None:
+    for outcome in outcomes:
+        verdict = outcome.verdict
+        court.record(
+            "trial-verdict",
+            plaintiff=outcome.seat,
+            defendant=game.defendant,
+            wins=outcome.wins,
+            award=outcome.award,
+            reason=verdict and verdict.reason,
+            adjusted_merit=verdict and verdict.adjusted_merit,
+            total=total,
+        )
+        game.summary.claims_tried += 1
+        if outcome.wins:
+            _award(game, outcome, court)
+    defense = game.lawyers[game.defendant].face_up
+    game.last_trial = Trial(game.case_number, game.open_case(), game.defendant, defense, total, dice, outcomes)
+    close_case(game, court)
+
+
+def _award(game: DoolittleWaite, win: Outcome, court: Context) -> None:
+    summary, verdict = game.summary, win.verdict
+    payout = Payout(win.seat, game.defendant, game.case_number, win.award, verdict.ways_to_win if verdict else None)
+    pay(game, payout, "damages", court)
+    summary.claims_won += 1
+    summary.paid_at_trial += win.award
+    summary.biggest_award = larger(summary.biggest_award, payout)
+    if verdict and verdict.reason == "dice":
+        fewest_ways = summary.longest_shot.ways_to_win if summary.longest_shot else None
+        if fewest_ways is None or verdict.ways_to_win < fewest_ways:
+            summary.longest_shot = payout
