@@ -27,7 +27,7 @@ def finish(game: Jaccuse, court: Context) -> None:
         for seat in game.present()
         if (suspect := game.suspects[seat]).hard
     }
-    _arrest(game, [seat for seat in danger if danger[seat] == max(danger.values())], "finished-early", court)
+    _arrest(game, [seat for seat in danger if danger[seat] == max(danger.values())], "ended-early", court)
 
 
 def _arrest(game: Jaccuse, losers: list[int], reason: str, court: Context) -> None:
