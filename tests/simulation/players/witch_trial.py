@@ -39,7 +39,7 @@ def opening_row(rng):
 
 def setup(rng, seats, cards):
     own = (*opening_row(rng), *(any_witness(rng) for _ in range(16)))
-    return Options(cards=cards, deck_size=rng.choice([8, 46, 46]), witnesses=rng.choice([None, own])), None
+    return Options(cards=cards, deck_size=rng.choice([8, 46, 200]), witnesses=rng.choice([None, own])), None
 
 
 def token_move(rng, state, target):
@@ -62,7 +62,7 @@ def propose(rng, state, name, actor):
         case "set-influence":
             return commands.SetInfluence(rng.randint(0, 15))
         case "end-examination":
-            return commands.EndExamination(side, rng.choice([None, rng.randint(0, 16), rng.randint(8, 16)]))
+            return commands.EndExamination(side, rng.choice([None, rng.randint(0, 12), rng.randint(12, 24)]))
         case "adjust-influence":
             return commands.AdjustInfluence(rng.randint(-min(3, state.influence), min(3, 999 - state.influence)))
         case "sway":
@@ -78,7 +78,7 @@ def propose(rng, state, name, actor):
         case "resolve-witness":
             return commands.ResolveWitness(next_favor)
         case "record-witness":
-            return commands.RecordWitness(side, rng.random() < 0.2, skip if state.called is None else 0, next_favor)
+            return commands.RecordWitness(side, rng.random() < 0.4, skip if state.called is None else 0, next_favor)
         case "give-favor":
             return commands.GiveFavor(side)
         case "draw-cards":
