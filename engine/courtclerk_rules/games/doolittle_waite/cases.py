@@ -117,15 +117,15 @@ def close_case(game: DoolittleWaite, court: Context) -> None:
         lawyer.hand, lawyer.shown, lawyer.settled_for = [], 0, None
     game.lawyers[game.defendant].cases_defended += 1
     game.phase, game.case, game.round = "deal", None, 1
-    if game.cases_left():
-        game.case_number += 1
     pass_the_defense(game, court)
 
 
 def pass_the_defense(game: DoolittleWaite, court: Context) -> None:
     if not game.cases_left():
+        game.case_number = game.cases_closed()
         declare_winners(game, "most-money")
         return
+    game.case_number = game.cases_closed() + 1
     game.defendant = game.left_of(game.defendant)
     for seat in game.present():
         game.lawyers[seat].status = "defending" if seat == game.defendant else "suing"

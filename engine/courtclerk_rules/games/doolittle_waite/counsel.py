@@ -15,6 +15,9 @@ from courtclerk_rules.games.doolittle_waite.cards import FULL_HAND, Card, CaseCa
 from courtclerk_rules.games.doolittle_waite.state import DoolittleWaite
 from courtclerk_rules.games.doolittle_waite.trial import ROLLS, Tally, odds, stake, tally
 
+# A `Tally` as a bare tuple, which is several times quicker to make.
+Sums = tuple[int, int, int, bool]
+
 
 @dataclass(frozen=True)
 class Advice:
@@ -58,13 +61,14 @@ def advise(game: DoolittleWaite, seat: int) -> list[Advice]:
 @lru_cache(maxsize=1024)
 def forecast(case: CaseCard, defendant: PartHand, plaintiff: PartHand) -> tuple[int, int, int]:
     """The chance of winning as a numerator and a denominator, and the expected award."""
-    defenses, claims = _completions(defendant), _completions(plaintiff)
+    defenses = {Tally(*sums): count for sums, count in _completions(defendant).items()}
+    claims = _completions(plaintiff)
     # DAMAGES cards change the award but not the odds, so they are summed out before the sides are paired.
-    hands: Counter[tuple[int, int]] = Counter()
-    stakes: Counter[tuple[int, int]] = Counter()
-    for claim, count in claims.items():
-        hands[claim.merit, claim.law] += count
-        stakes[claim.merit, claim.law] += count * stake(case, claim)
+    hands: dict[tuple[int, int], int] = defaultdict(int)
+    stakes: dict[tuple[int, int], int] = defaultdict(int)
+    for (merit, law, damages, _), count in claims.items():
+        hands[merit, law] += count
+        stakes[merit, law] += count * stake(case, damages)
     wins = awards = 0
     for strength, count in hands.items():
         claim = Tally(*strength)
@@ -76,9 +80,9 @@ def forecast(case: CaseCard, defendant: PartHand, plaintiff: PartHand) -> tuple[
     return chance.numerator, chance.denominator, round(Fraction(awards, trials))
 
 
-def _completions(hand: PartHand) -> dict[Tally, int]:
+def _completions(hand: PartHand) -> dict[Sums, int]:
     """In how many ways the hand can be completed to each tally."""
-    by_drawn: list[dict[tuple[int, int, int, bool], int]] = [defaultdict(int) for _ in range(hand.missing + 1)]
+    by_drawn: list[dict[Sums, int]] = [defaultdict(int) for _ in range(hand.missing + 1)]
     by_drawn[0][hand.seen] = 1
     for card, copies in hand.unseen:
         merit, law, damages, jury = tally([card])
@@ -94,4 +98,4 @@ def _completions(hand: PartHand) -> dict[Tally, int]:
                         so_far[3] or jury,
                     )
                     by_drawn[drawn][grown] += count * choices
-    return {Tally._make(sums): count for sums, count in by_drawn[-1].items()}
+    return by_drawn[-1]

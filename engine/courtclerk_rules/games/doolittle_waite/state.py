@@ -133,6 +133,9 @@ class DoolittleWaite(State):
     def jury_exposed(self) -> bool:
         return any(card.kind == "jury" for card in self.lawyers[self.defendant].face_up)
 
+    def cases_closed(self) -> int:
+        return sum(lawyer.cases_defended for lawyer in self.lawyers)
+
     def cases_left(self) -> int:
         """The current Case included."""
         return sum(self.cases_each - self.lawyers[seat].cases_defended for seat in self.present())

@@ -55,8 +55,8 @@ def odds(case: CaseCard, defendant: Tally, plaintiff: Tally) -> tuple[Reason, in
     return "dice", _ROLLS_AT_MOST[min(max(adjusted_merit, 0), 18)]
 
 
-def stake(case: CaseCard, plaintiff: Tally) -> int:
-    return max(0, case.damages + plaintiff.damages)
+def stake(case: CaseCard, damages_cards: int) -> int:
+    return max(0, case.damages + damages_cards)
 
 
 @dataclass(frozen=True)
@@ -89,7 +89,7 @@ def weigh(case: CaseCard, defendant: Tally, plaintiff: Tally) -> Prospect:
         law=defendant.law + plaintiff.law,
         reason=reason,
         ways_to_win=ways_to_win,
-        stake=stake(case, plaintiff),
+        stake=stake(case, plaintiff.damages),
     )
 
 

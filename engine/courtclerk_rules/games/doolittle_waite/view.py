@@ -77,7 +77,7 @@ def view(game: DoolittleWaite, viewer: int | None) -> View:
         defendant=game.defendant,
         case=game.case,
         case_number=game.case_number,
-        cases_in_game=sum(lawyer.cases_defended for lawyer in game.lawyers) + game.cases_left(),
+        cases_in_game=game.cases_closed() + game.cases_left(),
         round=game.round,
         offer=game.offer,
         to_answer=list(game.to_answer),
