@@ -1,0 +1,1 @@
+"""The HTTP API, the event streams and the app's files."""

@@ -1,0 +1,1 @@
+"""Running tables on Redis. Every change goes through `submit.Tables.submit`."""

@@ -1,0 +1,1 @@
+"""RQ workers: one kind ends countdowns, the other sends push notices."""

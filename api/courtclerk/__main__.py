@@ -1,0 +1,3 @@
+from courtclerk.cli import main
+
+main()

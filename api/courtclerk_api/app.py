@@ -1,0 +1,62 @@
+"""The Flask application."""
+
+from functools import cache
+from typing import Any
+
+import msgspec
+from flask import Flask, Response
+from werkzeug.middleware.proxy_fix import ProxyFix
+from werkzeug.routing import BaseConverter
+
+from courtclerk_api import app_files, guards, reference
+from courtclerk_api.endpoints import respond
+from courtclerk_api.hub import Hub
+from courtclerk_api.routes import play, seats, server, tables
+from courtclerk_api.routes.games import blind_justice, doolittle_waite
+from courtclerk_api.services import Services
+from courtclerk_rules.registry import GAMES
+from courtclerk_tables import codes
+from courtclerk_tables.settings import Settings
+from courtclerk_tables.store import connect
+from courtclerk_tables.submit import Tables
+
+GAME_ROUTES = (blind_justice.routes, doolittle_waite.routes)
+
+
+class CodeConverter(BaseConverter):
+    def to_python(self, value: str) -> str:
+        return codes.read_code(value)
+
+
+def create_app(settings: Settings) -> Flask:
+    app = Flask(__name__, static_folder=None)
+    app.url_map.converters["code"] = CodeConverter
+    app.url_map.merge_slashes = False
+    running = Tables(connect(settings.redis_url))
+    app.extensions["courtclerk"] = Services(settings, running, Hub(running.store))
+    guards.install(app, settings)
+    if settings.public_url:
+        app.wsgi_app = ProxyFix(app.wsgi_app, x_for=1, x_proto=1)  # type: ignore[method-assign]
+
+    api = reference.describe(app)
+    code = {"type": "string", "description": "Case and spaces don't matter.", "examples": ["K7MXA3"]}
+    api.register_converter(CodeConverter, lambda converter: code)
+    commands = [play.command_routes(game) for game in GAMES.values()]
+    for routes in (tables.routes, seats.routes, play.routes, *commands, *GAME_ROUTES, server.routes):
+        api.register_blueprint(routes)
+    app.register_blueprint(server.operations)
+    app.register_blueprint(app_files.pages)
+
+    @app.get("/api/openapi.json")
+    def read_openapi() -> Response:
+        return respond(api.spec.to_dict())
+
+    return app
+
+
+@cache
+def openapi_document() -> dict[str, Any]:
+    """Needs no store: nothing connects until a request does."""
+    reply = create_app(Settings(redis_url="redis://localhost")).test_client().get("/api/openapi.json")
+    document: dict[str, Any] = msgspec.json.decode(reply.data)
+    return document

@@ -1,0 +1,93 @@
+"""Who is asking: their token, their idempotency key, and the table's changes made in their name."""
+
+import re
+from dataclasses import dataclass
+from typing import Annotated
+
+import msgspec
+from flask import Response, request
+
+from courtclerk_api.endpoints import PREFIX, read_body, read_json, respond
+from courtclerk_api.services import services
+from courtclerk_rules.refusal import BadField, Unidentified
+from courtclerk_tables.records import Member
+from courtclerk_tables.submit import Action, Done, Once
+from courtclerk_tables.table import Table
+from courtclerk_tables.views import Views
+
+COOKIE = "courtclerk"
+COOKIE_SECONDS = 400 * 24 * 3600
+APP_HEADER = "HTTP_X_COURT_CLERK"
+MIN_SECRET_KEY_LENGTH = 16
+
+_KEY = re.compile(r"[!-~]{1,255}")
+
+
+@dataclass
+class Admission:
+    code: str
+    token: Annotated[str, "Send it as `Authorization: Bearer`. Only its hash is stored, so keep it."]
+    seat: int | None
+    pending: Annotated[bool, "The seat awaits the Clerk's approval."]
+
+
+def bearer() -> str | None:
+    header = request.environ.get("HTTP_AUTHORIZATION")
+    if header is None:
+        return None
+    scheme, _, credentials = header.strip().partition(" ")
+    if scheme.lower() != "bearer":
+        raise Unidentified("no-token", "Send the token as `Authorization: Bearer`.")
+    return str(credentials.strip())
+
+
+def token() -> str | None:
+    if (sent := bearer()) is not None:
+        return sent
+    # Another site's form can't add a header, so a cookie changes nothing without the app's.
+    return request.cookies.get(COOKIE) if request.method == "GET" or APP_HEADER in request.environ else None
+
+
+def once(secret: bool = False) -> Once | None:
+    """`secret` is for requests that issue a token: whoever knows the key can have that token again."""
+    key = request.environ.get("HTTP_IDEMPOTENCY_KEY")
+    if key is None:
+        return None
+    if not _KEY.fullmatch(key):
+        raise BadField("bad-idempotency-key", "An Idempotency-Key is 1 to 255 visible ASCII characters.")
+    if secret and len(key) < MIN_SECRET_KEY_LENGTH:
+        raise BadField("bad-idempotency-key", "Here an Idempotency-Key is a secret: use 16 characters or more.")
+    route = f"{request.endpoint} {sorted((request.view_args or {}).items())}"
+    return Once(key, route, msgspec.json.encode(read_json(), order="sorted") if read_body() else b"{}")
+
+
+def identified(code: str) -> tuple[Table, Member]:
+    table = services().tables.store.load(code)
+    return table, table.identify(token())
+
+
+def submit(code: str, action: Action, *, issues_token: bool = False) -> Done:
+    done = services().tables.submit(code, token(), action, once(issues_token))
+    services().hub.offer(done.table)
+    return done
+
+
+def view_after(code: str, action: Action) -> bytes:
+    """Makes the change and returns the caller's view. One who has just given up their place gets an onlooker's."""
+    done = services().tables.submit(code, token(), action, once())
+    views = services().hub.offer(done.table) or Views(done.table)
+    return views.of(done.table.member_with(done.token) or Member(0))
+
+
+def admitted(table: Table, issued: str | None) -> Response:
+    member = table.identify(issued)
+    seat = member.asks_for if member.seat is None else member.seat
+    response = respond(Admission(table.code, issued or "", seat, member.asks_for is not None))
+    if APP_HEADER in request.environ:
+        # Only for the app: a program that holds several tokens must not have one of them sent unasked.
+        path = f"{PREFIX}/tables/{table.code}"
+        secure = request.is_secure and not services().settings.authority
+        response.set_cookie(
+            COOKIE, issued or "", COOKIE_SECONDS, path=path, secure=secure, httponly=True, samesite="Strict"
+        )
+    return response

@@ -1,0 +1,193 @@
+"""This process's open streams. One subscriber hears of every change, and each stream is sent its own whole view."""
+
+import dataclasses
+import logging
+import secrets
+from collections import Counter, deque
+from contextlib import suppress
+from dataclasses import dataclass, field
+from typing import NoReturn
+
+import gevent
+from gevent.event import Event
+from redis import RedisError
+
+from courtclerk_rules.refusal import Missing
+from courtclerk_tables import keys, presence
+from courtclerk_tables.presence import Presence
+from courtclerk_tables.store import Store, assemble, milliseconds
+from courtclerk_tables.table import Table
+from courtclerk_tables.views import Views
+
+log = logging.getLogger("courtclerk.api")
+
+BACKLOG = 32
+
+
+@dataclass(eq=False, slots=True)
+class Stream:
+    code: str
+    token_digest: str
+    member_id: int
+    looking: bool
+    address: str
+    # Every view is whole, so a phone that falls behind loses nothing with the oldest.
+    views: deque[bytes] = field(default_factory=lambda: deque(maxlen=BACKLOG))
+    stirred: Event = field(default_factory=Event)
+    shown: tuple[int, frozenset[int]] | None = None
+    ended: bool = False
+
+    def end(self) -> None:
+        self.ended = True
+        self.stirred.set()
+
+
+@dataclass
+class Room:
+    """The streams of one table, and the newest that is known of it."""
+
+    table: Table
+    presence_read_ms: int
+    streams: set[Stream] = field(default_factory=set)
+
+    def here(self) -> Presence:
+        online = frozenset(stream.member_id for stream in self.streams)
+        return Presence(online, frozenset(stream.member_id for stream in self.streams if stream.looking))
+
+
+class Hub:
+    def __init__(self, store: Store) -> None:
+        self.streams_from: Counter[str] = Counter()
+        self._store = store
+        self._process = secrets.token_hex(6)
+        self._rooms: dict[str, Room] = {}
+        self._running = False
+
+    def join(self, table: Table, stream: Stream) -> None:
+        if not self._running:
+            self._running = True
+            gevent.spawn(self._listen)
+            gevent.spawn(self._keep_renewing)
+        room = self._rooms.setdefault(table.code, Room(table, table.now_ms))
+        room.streams.add(stream)
+        self.streams_from[stream.address] += 1
+        try:
+            self._announce(room)
+            # Loaded again now that the room exists, or a change since the first load would be missed.
+            self.offer(self._store.load(table.code))
+        except BaseException:
+            self.leave(stream)
+            raise
+
+    def leave(self, stream: Stream) -> None:
+        room = self._rooms.get(stream.code)
+        if room is None or stream not in room.streams:
+            return
+        room.streams.remove(stream)
+        self.streams_from -= Counter([stream.address])
+        if not room.streams:
+            del self._rooms[stream.code]
+        with suppress(RedisError):
+            self._announce(room, clerk_left=any(clerk.id == stream.member_id for clerk in room.table.clerks()))
+
+    def offer(self, table: Table, with_presence: bool = True) -> Views | None:
+        """Shows a stored table to its streams here, if it is news. Returns its views, for reuse, if they were built."""
+        room = self._rooms.get(table.code)
+        if room is None:
+            return None
+        who = room.table.presence
+        if with_presence and table.now_ms >= room.presence_read_ms:
+            who, room.presence_read_ms = table.presence, table.now_ms
+        newest = table
+        if table.revision < room.table.revision:
+            newest = dataclasses.replace(room.table, now_ms=max(table.now_ms, room.table.now_ms))
+        newest.presence, room.table = who, newest
+        views, showing = None, (newest.progress.version, who.online)
+        for stream in room.streams:
+            member = newest.roster.members.get(stream.token_digest)
+            if member is None:
+                stream.end()
+            elif stream.shown != showing:
+                views = views or Views(newest)
+                stream.shown = showing
+                stream.views.append(views.of(member))
+                stream.stirred.set()
+        return views if newest is table else None
+
+    def _announce(self, room: Room, clerk_left: bool = False) -> None:
+        now_ms = self._store.now_ms()
+        with self._store.redis.pipeline() as transaction:
+            presence.renew(transaction, room.table.code, self._process, room.here(), now_ms)
+            if clerk_left:
+                presence.see_clerk(transaction, room.table.code, now_ms)
+            transaction.publish(self._store.channel, room.table.code)
+            transaction.execute()
+
+    def _reload(self, code: str) -> None:
+        try:
+            self.offer(self._store.load(code))
+        except Missing:
+            for stream in self._rooms[code].streams if code in self._rooms else ():
+                stream.end()
+
+    def _listen(self) -> NoReturn:
+        while True:
+            try:
+                with self._store.redis.pubsub() as subscriber:
+                    subscriber.subscribe(self._store.channel)
+                    while True:
+                        if message := subscriber.get_message(timeout=presence.RENEW_SECONDS):
+                            self._hear(message["data"])
+            except RedisError:
+                gevent.sleep(0.1)
+            except Exception:
+                log.exception("the subscriber failed")
+                gevent.sleep(1)
+
+    def _hear(self, news: bytes | int) -> None:
+        if isinstance(news, int):
+            # The subscription's confirmation. Whatever was published before it, say around a restart, was missed.
+            for code in list(self._rooms):
+                self._reload(code)
+            return
+        name, *change = news.split(b"\n", 3)
+        room = self._rooms.get(name.decode())
+        if room and not change:
+            self._reload(room.table.code)
+        elif room and int(change[0]) > room.table.revision:
+            roster, progress = change[2].split(b"\n")
+            table = assemble(room.table.code, int(change[0]), roster, progress, int(change[1]), room.table.presence)
+            self.offer(table, with_presence=False)
+
+    def _keep_renewing(self) -> NoReturn:
+        while True:
+            gevent.sleep(presence.RENEW_SECONDS)
+            codes = list(self._rooms)
+            # In small groups, so that commands get their turns in between.
+            for start in range(0, len(codes), 20):
+                try:
+                    self._renew([self._rooms[code] for code in codes[start : start + 20] if code in self._rooms])
+                except RedisError:
+                    break
+                except Exception:
+                    log.exception("renewing presence failed")
+
+    def _renew(self, rooms: list[Room]) -> None:
+        """Renews this process's leases. It also notices other processes' lapsing, and any change not heard of."""
+        now_ms = self._store.now_ms()
+        with self._store.redis.pipeline() as transaction:
+            for room in rooms:
+                here = room.here()
+                presence.renew(transaction, room.table.code, self._process, here, now_ms)
+                if any(clerk.id in here.online for clerk in room.table.clerks()):
+                    presence.see_clerk(transaction, room.table.code, now_ms)
+            for room in rooms:
+                transaction.hget(keys.table(room.table.code), "revision")
+                transaction.hvals(keys.online(room.table.code))
+            transaction.time()
+            *replies, time = transaction.execute()
+        found = replies[len(replies) - 2 * len(rooms) :]
+        for room, revision, leases in zip(rooms, found[::2], found[1::2], strict=True):
+            who = presence.read(leases, None, milliseconds(time))
+            if int(revision or 0) != room.table.revision or who != room.table.presence:
+                self._reload(room.table.code)

@@ -1,0 +1,89 @@
+"""Caps for each address, counted in the store so that they hold across servers. `--no-rate-limit` lifts them all.
+
+A command costs no count: only creating things and guessing wrong do.
+"""
+
+import ipaddress
+import time
+from functools import cache
+
+from flask import request
+from limits import RateLimitItem, parse_many
+from limits.storage import RedisStorage
+from limits.strategies import FixedWindowRateLimiter
+from redis import Redis
+
+from courtclerk_api.services import services
+from courtclerk_rules.refusal import Refusal
+from courtclerk_tables.settings import MAX_STREAMS
+
+CAPS = {
+    "tables": parse_many("60/minute; 1000/day"),
+    "books": parse_many("60/minute; 1000/day"),
+    "guesses": parse_many("120/minute; 2000/day"),
+}
+MAX_STREAMS_PER_ADDRESS = 200
+GUESSES = ("no-such-table", "no-such-rejoin-code", "no-such-book", "no-token", "unknown-token", "wrong-table")
+_WHAT = {"tables": "new tables", "books": "new books", "guesses": "wrong codes"}
+
+
+class ServerFull(Refusal):
+    status = 503
+
+
+class TooMany(Refusal):
+    status = 429
+
+    def __init__(self, what: str, retry_seconds: int) -> None:
+        super().__init__("too-many", f"Too many {what} from this address. Try again in {retry_seconds} s.")
+        self.retry_seconds = retry_seconds
+
+
+def address() -> str:
+    """An IPv6 household has a whole /64, so that counts as one address."""
+    remote = request.remote_addr or ""
+    try:
+        parsed = ipaddress.IPv6Address(remote)
+    except ValueError:
+        return remote
+    return str(parsed.ipv4_mapped or ipaddress.IPv6Network((int(parsed), 64), strict=False))
+
+
+def spend(cap: str) -> None:
+    """Counts one against a cap, and refuses once it is used up."""
+    if services().settings.rate_limit:
+        for window in CAPS[cap]:
+            if not _limiter(services().tables.store.redis).hit(window, cap, address()):
+                raise _too_many(cap, window)
+
+
+def allow_guess() -> None:
+    """For routes that open to a code alone: once the guesses are used up, a right one must look like a wrong one."""
+    if services().settings.rate_limit:
+        for window in CAPS["guesses"]:
+            if not _limiter(services().tables.store.redis).test(window, "guesses", address()):
+                raise _too_many("guesses", window)
+
+
+def count_miss(refusal: Refusal) -> None:
+    if refusal.code in GUESSES:
+        spend("guesses")
+
+
+def allow_stream() -> None:
+    if services().hub.streams_from.total() >= MAX_STREAMS:
+        raise ServerFull("server-full", "This server has all the streams that it can hold. Try again shortly.")
+    if services().settings.rate_limit and services().hub.streams_from[address()] >= MAX_STREAMS_PER_ADDRESS:
+        raise TooMany("open streams", 5)
+
+
+@cache
+def _limiter(redis: Redis) -> FixedWindowRateLimiter:
+    return FixedWindowRateLimiter(
+        RedisStorage("redis://", connection_pool=redis.connection_pool, key_prefix="cc:limit")
+    )
+
+
+def _too_many(cap: str, window: RateLimitItem) -> TooMany:
+    reset = _limiter(services().tables.store.redis).get_window_stats(window, cap, address()).reset_time
+    return TooMany(_WHAT[cap], max(1, round(reset - time.time())))

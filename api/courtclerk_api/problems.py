@@ -1,0 +1,74 @@
+"""Every error as an RFC 9457 problem."""
+
+import logging
+from dataclasses import dataclass
+from http import HTTPStatus
+from typing import Annotated
+
+import msgspec
+from flask import Flask, Response, request
+from redis import RedisError
+from werkzeug.exceptions import HTTPException
+
+from courtclerk_api.limits import TooMany, count_miss
+from courtclerk_rules.refusal import Refusal
+
+log = logging.getLogger("courtclerk.api")
+
+MEDIA_TYPE = "application/problem+json"
+STORE_DOWN = "The server can't reach its store just now. Try again in a moment."
+
+
+@dataclass
+class Problem:
+    type: str
+    title: str
+    status: int
+    code: Annotated[str, "Stable, for programs."]
+    detail: Annotated[str, "For the player."]
+
+
+def described(status: int, code: str, detail: str) -> Problem:
+    return Problem("about:blank", HTTPStatus(status).phrase, status, code, detail)
+
+
+def problem(status: int, code: str, detail: str) -> Response:
+    response = Response(msgspec.json.encode(described(status, code, detail)), status, content_type=MEDIA_TYPE)
+    if status == 401:
+        response.headers["WWW-Authenticate"] = "Bearer"
+    elif status == 503:
+        response.headers["Retry-After"] = "1"
+    return response
+
+
+def install(app: Flask) -> None:
+    @app.errorhandler(Refusal)
+    def refused(refusal: Refusal) -> Response:
+        try:
+            count_miss(refusal)
+        except TooMany as too_many:
+            refusal = too_many
+        except RedisError as error:
+            return store_down(error)
+        response = problem(refusal.status, refusal.code, str(refusal))
+        if isinstance(refusal, TooMany):
+            response.headers["Retry-After"] = str(refusal.retry_seconds)
+        return response
+
+    @app.errorhandler(RedisError)
+    def store_down(error: RedisError) -> Response:
+        log.warning("the store is unreachable: %s", error)
+        return problem(503, "store-unreachable", STORE_DOWN)
+
+    @app.errorhandler(HTTPException)
+    def turned_away(error: HTTPException) -> Response:
+        status = error.code or 500
+        detail = "There is nothing at this address." if status == 404 else error.description or error.name
+        response = problem(status, error.name.lower().replace(" ", "-"), detail)
+        response.headers.extend((name, value) for name, value in error.get_headers() if name == "Allow")
+        return response
+
+    @app.errorhandler(Exception)
+    def failed(error: Exception) -> Response:
+        log.error("a request failed", exc_info=error, extra={"fields": {"route": request.endpoint}})
+        return problem(500, "server-fault", "Court Clerk went wrong there. The server's log has the cause.")

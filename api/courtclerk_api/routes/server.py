@@ -1,0 +1,59 @@
+"""The server itself: its health, its figures, and how phones reach it."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated
+from urllib.parse import urlsplit
+
+from flask import Blueprint, Response, abort, request
+
+from courtclerk_api import metrics
+from courtclerk_api.endpoints import blueprint, endpoint, respond
+from courtclerk_api.services import services
+from courtclerk_tables import subscriptions
+
+routes = blueprint("Server", "What the app needs to know of this server.")
+operations = Blueprint("operations", __name__)
+
+
+@dataclass
+class ServerFacts:
+    push_key: Annotated[str, "The `applicationServerKey` for Web Push."]
+    local_authority: Annotated[bool, "Whether HTTPS here rests on the certificate at `/courtclerk-ca.crt`."]
+
+
+def join_url(code: str) -> str:
+    settings = services().settings
+    at_this_machine = urlsplit(request.host_url).hostname in ("localhost", "127.0.0.1", "::1")
+    base = settings.public_url or (at_this_machine and settings.address) or request.host_url.rstrip("/")
+    if settings.authority and not settings.public_url:
+        # A guest may not trust the authority yet. This page goes on to HTTPS by itself if they do.
+        return f"{base.replace('https:', 'http:', 1)}/trust/{code}"
+    return f"{base}/t/{code}"
+
+
+@endpoint(routes, "GET", "/server", reply=ServerFacts, token="none")
+def read_server() -> ServerFacts:
+    """This server's push key and kind of HTTPS."""
+    _, public_key = subscriptions.signing_keys(services().tables.store.redis)
+    return ServerFacts(public_key, services().settings.authority is not None)
+
+
+@operations.get("/healthz")
+def health() -> Response:
+    # A read, because a store that is still loading its log answers TIME but refuses this.
+    services().tables.store.redis.exists("cc:health")
+    return respond({"status": "ok"})
+
+
+@operations.get("/metrics")
+def read_metrics() -> Response:
+    return metrics.exposition(services())
+
+
+@operations.get("/courtclerk-ca.crt")
+def read_authority() -> Response:
+    authority = services().settings.authority
+    if authority is None:
+        abort(404)
+    return Response(Path(authority).read_bytes(), content_type="application/x-x509-ca-cert")

@@ -1,0 +1,113 @@
+"""marshmallow schemas derived from dataclasses, so that a command or a view is written once."""
+
+import dataclasses
+import inspect
+import types
+import typing
+from collections.abc import Mapping
+from typing import Any
+
+from marshmallow import Schema, ValidationError, fields, post_load, validate
+
+from courtclerk_rules.bounds import Length, Range
+from courtclerk_rules.refusal import BadField
+from courtclerk_tables.memo import memoized
+
+
+class Boolean(fields.Boolean):
+    """Unlike marshmallow's own, it doesn't take 1 or "yes"."""
+
+    def _deserialize(self, value: Any, attr: str | None, data: Mapping[str, Any] | None, **kwargs: Any) -> bool:
+        if not isinstance(value, bool):
+            raise ValidationError("Must be true or false.")
+        return value
+
+
+def game_prefix(module: str) -> str:
+    package = module.partition(".games.")[2].partition(".")[0]
+    return package.title().replace("_", "")
+
+
+@memoized
+def schema_of(model: type, incoming: bool) -> type[Schema]:
+    """What comes in is bounded, may leave defaults out and loads as `model`. What goes out is only documented."""
+    hints = typing.get_type_hints(model, include_extras=True)
+    members: dict[str, Any] = {}
+    for field in dataclasses.fields(model):
+        optional = field.default is not dataclasses.MISSING or field.default_factory is not dataclasses.MISSING
+        members[field.name] = _field(hints[field.name], incoming, required=not (incoming and optional))
+        if incoming and isinstance(field.default, str | int):
+            members[field.name].metadata = {**members[field.name].metadata, "default": field.default}
+    tuples = [name for name, hint in hints.items() if "tuple[" in repr(hint)]
+
+    def build(schema: Schema, data: dict[str, Any], **_: Any) -> Any:
+        frozen = {name: tuple(data[name]) for name in tuples if isinstance(data.get(name), list)}
+        return model(**{**data, **frozen})
+
+    name = game_prefix(model.__module__) + model.__name__ + ("Input" if incoming else "")
+    return type(name, (Schema,), {**members, "_build": post_load(build), "Meta": type("Meta", (), {"register": False})})
+
+
+def description_of(model: type) -> str:
+    doc = inspect.getdoc(model) or ""
+    # A dataclass without a docstring gets its signature as one.
+    return "" if doc.startswith(f"{model.__name__}(") else doc
+
+
+@memoized
+def _loader(model: type) -> Schema:
+    return schema_of(model, True)()
+
+
+def load(model: type[Any], data: object, within: str = "") -> Any:
+    try:
+        return _loader(model).load(data)  # type: ignore[arg-type]
+    except ValidationError as error:
+        raise BadField("bad-field", " ".join(_complaints(error.messages, within)[:5])) from error
+
+
+def _complaints(messages: Any, path: str) -> list[str]:
+    if not isinstance(messages, dict):
+        return [f"{path or 'The body'}: {' '.join(messages)}"]
+    return [
+        complaint
+        for name, inner in messages.items()
+        for complaint in _complaints(inner, path if name == "_schema" else f"{path}.{str(name)[:40]}".lstrip("."))
+    ]
+
+
+def _field(hint: Any, incoming: bool, marks: tuple[Any, ...] = (), **settings: Any) -> fields.Field[Any]:
+    origin, arguments = typing.get_origin(hint), typing.get_args(hint)
+    if origin is typing.Annotated:
+        return _field(arguments[0], incoming, (*arguments[1:], *marks), **settings)
+    if origin in (typing.Union, types.UnionType):
+        present = [argument for argument in arguments if argument is not type(None)]
+        only = present[0] if len(present) == 1 else Any
+        return _field(only, incoming, marks, **{**settings, "allow_none": len(present) < len(arguments)})
+    if descriptions := [mark for mark in marks if isinstance(mark, str)]:
+        settings["metadata"] = {"description": descriptions[-1]}
+    bounds = [mark for mark in marks if isinstance(mark, Range | Length)]
+    if origin is typing.Literal:
+        settings["validate"], hint = validate.OneOf(arguments), type(arguments[0])
+    elif incoming and bounds:
+        settings["validate"] = _validator(bounds[-1])
+    elif incoming and (hint in (int, str) or origin in (list, tuple)):
+        raise TypeError(f"an incoming {hint} needs a Range or a Length")
+    if origin in (list, tuple):
+        return fields.List(_field(arguments[0], incoming), **settings)
+    if origin is dict:
+        return fields.Dict(keys=fields.String(), values=_field(arguments[1], incoming), **settings)
+    if isinstance(hint, type) and dataclasses.is_dataclass(hint):
+        return fields.Nested(schema_of(hint, incoming), **settings)
+    if hint is int:
+        return fields.Integer(strict=True, error_messages={"invalid": "Must be a whole number."}, **settings)
+    if hint is Any:
+        return fields.Raw(**{**settings, "allow_none": True})
+    simple: dict[type, type[fields.Field[Any]]] = {str: fields.String, bool: Boolean, float: fields.Float}
+    return simple[hint](**settings)
+
+
+def _validator(bounds: Range | Length) -> validate.Validator:
+    if isinstance(bounds, Range):
+        return validate.Range(bounds.low, bounds.high, error=f"Must be from {bounds.low:,} to {bounds.high:,}.")
+    return validate.Length(bounds.low, bounds.high)

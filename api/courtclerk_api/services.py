@@ -1,0 +1,21 @@
+"""What this process's requests share."""
+
+from dataclasses import dataclass
+
+from flask import current_app
+
+from courtclerk_api.hub import Hub
+from courtclerk_tables.settings import Settings
+from courtclerk_tables.submit import Tables
+
+
+@dataclass(frozen=True)
+class Services:
+    settings: Settings
+    tables: Tables
+    hub: Hub
+
+
+def services() -> Services:
+    found: Services = current_app.extensions["courtclerk"]
+    return found

@@ -1,0 +1,153 @@
+"""One change to a table in the making, and the writes that it comes to."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Any
+
+from msgspec import Raw
+from msgspec.json import encode
+
+from courtclerk_rules import play
+from courtclerk_rules.chance import Chance
+from courtclerk_rules.game import Context, State
+from courtclerk_rules.journal import Entry, Notice
+from courtclerk_rules.refusal import Forbidden, Refusal
+from courtclerk_tables import codes, keys, outbox
+from courtclerk_tables.books.library import Library
+from courtclerk_tables.presence import CLERK_SEEN
+from courtclerk_tables.records import Member, Snapshot, StoredEntry
+from courtclerk_tables.store import Store, Write, pushes
+from courtclerk_tables.table import Table
+
+UNDO_STEPS = 500
+MAX_MEMBERS = 100
+
+
+@dataclass
+class Change:
+    """Lives for one attempt. After a refusal or a conflict it is dropped, with the table that it altered."""
+
+    store: Store
+    library: Library
+    table: Table
+    token: str | None = None
+    idempotency_key: str | None = None
+    acting_seat: int | None = None
+    issued_token: str | None = None
+    deleted: bool = False
+    entries: list[Entry] = field(default_factory=list)
+    notices: list[Notice] = field(default_factory=list)
+    writes: list[Write] = field(default_factory=list)
+
+    def __post_init__(self) -> None:
+        sender = self.table.member_with(self.token)
+        self.by_clerk = bool(sender and sender.clerk)
+        self.acting_seat = sender.seat if sender else None
+        self.version = self.table.progress.version + 1
+
+    def member(self) -> Member:
+        return self.table.identify(self.token)
+
+    def clerk(self) -> Member:
+        if not self.member().clerk:
+            raise Forbidden("clerk-only", "Only the Clerk can do that.")
+        return self.member()
+
+    def key(self, part: str) -> str:
+        return keys.part(self.table.code, part)
+
+    def record(self, kind: str, /, **data: Any) -> None:
+        self.entries.append(Entry(kind, data))
+
+    def admit(self) -> Member:
+        """A new member with no role yet. Its token is `issued_token`."""
+        roster = self.table.roster
+        if len(roster.members) >= MAX_MEMBERS:
+            raise Refusal("too-many-phones", f"A table takes at most {MAX_MEMBERS} phones and screens.")
+        self.issued_token = codes.new_token(self.table.code, roster.seed, self.idempotency_key)
+        if codes.token_digest(self.issued_token) in roster.members:
+            raise Refusal("key-used", "That Idempotency-Key has already been used at this table. Send a new one.")
+        roster.members_ever += 1
+        member = roster.members[codes.token_digest(self.issued_token)] = Member(roster.members_ever)
+        return member
+
+    def dismiss(self, leaves: Callable[[Member], bool]) -> None:
+        """Ends the tokens of the members that match."""
+        members = self.table.roster.members
+        for digest, member in list(members.items()):
+            if leaves(member):
+                del members[digest]
+                self.writes.append(("HDEL", self.key("push"), member.id))
+
+    def context(self) -> Context:
+        roster, snapshot = self.table.roster, self.table.progress.snapshot
+        book = self.library.open(roster.edition) if roster.edition else None
+        chance = Chance(roster.seed, snapshot.draws if snapshot else 0)
+        return Context(self.table.now_ms, chance, book, entries=self.entries, notices=self.notices)
+
+    def advance(self, state: State, court: Context, new_question: bool, by_timer: bool = False) -> None:
+        """Takes the game one undoable step on."""
+        progress = self.table.progress
+        if previous := progress.snapshot:
+            if not by_timer:
+                # Undoing a timer gives back the time that was left before it ran out, not none.
+                previous.at_ms = self.table.now_ms
+            self.writes.append(("RPUSH", self.key("undo"), encode(previous)))
+            if progress.undo_steps == UNDO_STEPS:
+                self.writes.append(("LPOP", self.key("undo")))
+            if progress.redo_steps:
+                self.writes.append(("DEL", self.key("redo")))
+            progress.undo_steps, progress.redo_steps = min(progress.undo_steps + 1, UNDO_STEPS), 0
+        self.acting_seat = court.actor.seat if court.actor else None
+        self.place(state, court.chance.draws, self.version, new_question)
+
+    def place(self, state: State, draws: int, step: int, new_question: bool) -> None:
+        table, progress = self.table, self.table.progress
+        progress.snapshot = Snapshot(
+            game=table.roster.game, state=Raw(encode(state)), draws=draws, step=step, at_ms=table.now_ms
+        )
+        progress.moved = self.version
+        if new_question:
+            # Versions never repeat, so neither do prompts.
+            progress.prompt = None if state.result else self.version
+        table.state = state
+        self.schedule()
+
+    def schedule(self) -> None:
+        due = play.deadline(self.table.state) if self.table.state else None
+        code = self.table.code
+        self.writes.append(("ZREM", keys.DEADLINES, code) if due is None else ("ZADD", keys.DEADLINES, due, code))
+
+    def all_writes(self) -> list[Write]:
+        table, progress = self.table, self.table.progress
+        if self.deleted:
+            return [
+                ("DEL", *keys.everything_of(table.code)),
+                ("ZREM", keys.DEADLINES, table.code),
+                ("PUBLISH", self.store.channel, table.code),
+            ]
+        writes = self.writes
+        if self.entries or progress.moved == self.version:
+            progress.version, progress.updated_ms = self.version, table.now_ms
+            progress.latest = [self._stored(entry, progress.entries + at) for at, entry in enumerate(self.entries, 1)]
+            progress.entries += len(self.entries)
+            progress.notices = self.notices
+            writes += pushes(self.key("journal"), [encode(entry) for entry in progress.latest])
+        roster, stored_progress = encode(table.roster), encode(progress)
+        fields: list[str | bytes | int] = ["revision", table.revision + 1, "progress", stored_progress]
+        if roster != table.stored_roster:
+            fields += ["roster", roster]
+        if self.by_clerk:
+            fields += [CLERK_SEEN, table.now_ms]
+            table.presence.clerk_seen_ms = table.now_ms
+        news = b"%s\n%d\n%d\n%s\n%s" % (table.code.encode(), table.revision + 1, table.now_ms, roster, stored_progress)
+        return [
+            *writes,
+            *outbox.writes_for(table, self.notices),
+            ("HSET", keys.table(table.code), *fields),
+            ("PUBLISH", self.store.channel, news),
+        ]
+
+    def _stored(self, entry: Entry, number: int) -> StoredEntry:
+        at_ms, seat = self.table.now_ms, self.acting_seat
+        return StoredEntry(number, self.version, at_ms, entry.kind, entry.data, seat, self.by_clerk, entry.audience)

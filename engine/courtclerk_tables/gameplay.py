@@ -1,0 +1,103 @@
+"""Starting a table's game, playing it, taking steps back and ending it."""
+
+from typing import Any, Literal, cast
+
+from msgspec.json import encode
+
+from courtclerk_rules import play
+from courtclerk_rules.game import Rule
+from courtclerk_rules.refusal import Forbidden, Missing, Refusal
+from courtclerk_tables import formats, seating
+from courtclerk_tables.change import Change
+from courtclerk_tables.records import Snapshot
+from courtclerk_tables.table import state_in
+
+
+def start(change: Change, first: int | None) -> None:
+    change.clerk()
+    table = change.table
+    table.require_lobby()
+    if book := table.game.book_id(table.options):
+        table.roster.edition = change.library.pin(book)
+    court = change.context()
+    state = play.start(table.game, table.options, len(table.roster.names), first, court)
+    change.advance(state, court, new_question=True)
+
+
+def command(
+    change: Change, game_id: str, rule: Rule[Any, Any], fields: object, seat: int | None, prompt: int | None
+) -> None:
+    table = change.table
+    sender = table.sender(change.member())
+    if game_id != table.game.id:
+        raise Missing("wrong-game", f"This table plays {table.game.title}.")
+    if sender.seat is None and not sender.clerk:
+        raise Forbidden("no-seat", "This screen only watches. Take a seat to play.")
+    state = table.started()
+    if prompt is not None and prompt != table.progress.prompt:
+        raise Refusal("stale-prompt", "The table has moved on since you were asked that. Nothing changed.")
+    court = change.context()
+    change.advance(state, court, play.command(table.game, state, rule, fields, sender, seat, court))
+
+
+def finish(change: Change) -> None:
+    change.clerk()
+    state, court = change.table.playing(), change.context()
+    change.record("finished-early")
+    play.finish(change.table.game, state, court)
+    change.advance(state, court, new_question=True)
+
+
+def leave(change: Change, seat: int) -> None:
+    """A player goes home. The game carries on without them if it can; otherwise the Clerk plays their seat."""
+    if change.member().seat != seat:
+        change.clerk()
+    table = change.table
+    state, court = table.playing(), change.context()
+    new_question = play.retire(table.game, state, seat, court)
+    if seat in state.retired:
+        change.advance(state, court, new_question)
+    seating.release(change, seat)
+    change.record("went-home" if seat in state.retired else "clerk-plays-seat", name=table.roster.names[seat])
+
+
+def look(change: Change, seat: int) -> None:
+    """The Clerk passes the phone to a player who has none."""
+    change.clerk()
+    change.table.playing().require_seat(seat)
+    if change.table.holders(seat):
+        raise Forbidden("own-phone", "{owner} sees their cards on their own phone.", owner=seat)
+    change.record("hand-looked-at", name=change.table.roster.names[seat])
+
+
+def travel(change: Change, direction: Literal["undo", "redo"], version: int | None) -> None:
+    """Restores a neighbouring snapshot as a new version. The journal keeps every entry."""
+    change.clerk()
+    table, progress = change.table, change.table.progress
+    # Somebody's joining bumps the version too, but isn't the game moving on.
+    if version is not None and not progress.moved <= version <= progress.version:
+        raise Refusal("stale-version", f"The table has moved on. Look at what happened before you {direction}.")
+    stored = cast(bytes | None, change.store.redis.lindex(change.key(direction), -1))
+    if stored is None or progress.snapshot is None:
+        raise Refusal(f"nothing-to-{direction}", f"There is nothing to {direction}.")
+    leaving, arriving = progress.snapshot, formats.read(stored, Snapshot)
+    leaving.at_ms = table.now_ms
+    back = 1 if direction == "undo" else -1
+    step = leaving.step if direction == "undo" else arriving.step
+    change.writes += [
+        ("RPOP", change.key(direction)),
+        ("RPUSH", change.key("redo" if direction == "undo" else "undo"), encode(leaving)),
+        ("SADD" if direction == "undo" else "SREM", change.key("undone"), step),
+    ]
+    progress.undo_steps -= back
+    progress.redo_steps += back
+    state = state_in(arriving)
+    play.restore(state, arriving.at_ms, table.now_ms)
+    play.check(table.game, state)
+    change.place(state, arriving.draws, arriving.step, new_question=True)
+    change.record(direction, step=step)
+
+
+def delete(change: Change) -> None:
+    change.clerk()
+    change.deleted = True

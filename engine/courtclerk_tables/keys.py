@@ -1,0 +1,29 @@
+"""Every Redis key, but for the books' (`cc:book…`) and RQ's own."""
+
+PREFIX = "cc:"
+TABLE_PREFIX = "cc:table:"
+DEADLINES = "cc:deadlines"
+OUTBOX = "cc:outbox"
+PUSH_KEY = "cc:push-key"
+TIMER_LATENESS = "cc:timer-lateness"
+TABLE_PARTS = ("journal", "undone", "undo", "redo", "push")
+
+
+def table(code: str) -> str:
+    return TABLE_PREFIX + code
+
+
+def part(code: str, name: str) -> str:
+    return f"cc:table-{name}:{code}"
+
+
+def everything_of(code: str) -> list[str]:
+    return [table(code), *(part(code, name) for name in TABLE_PARTS)]
+
+
+def online(code: str) -> str:
+    return f"cc:online:{code}"
+
+
+def once(digest: str) -> str:
+    return f"cc:once:{digest}"

@@ -1,0 +1,90 @@
+"""What is stored for a table. Changing a field here or in a game's state needs a step in `formats`."""
+
+from typing import Any, Literal
+
+import msgspec
+
+from courtclerk_rules.journal import Notice
+from courtclerk_tables.formats import FORMAT
+
+Purpose = Literal["move", "teammate", "display"]
+
+
+class Member(msgspec.Struct, omit_defaults=True):
+    """The holder of one token."""
+
+    id: int
+    clerk: bool = False
+    seat: int | None = None
+    asks_for: int | None = None
+    """A seat whose claim awaits the Clerk's approval."""
+    display: bool = False
+    push: bool = False
+
+
+class Rejoin(msgspec.Struct):
+    """What a rejoin code grants."""
+
+    issuer: int | None
+    """A member's id, or None for the host."""
+    purpose: Purpose
+    expires_ms: int
+
+
+class Roster(msgspec.Struct, kw_only=True):
+    """Who is at the table. It changes rarely, and undo never touches it."""
+
+    format: int = FORMAT
+    game: str
+    options: msgspec.Raw
+    seed: bytes
+    names: list[str]
+    members: dict[str, Member] = {}
+    """By the hash of the token."""
+    members_ever: int = 0
+    rejoins: dict[str, Rejoin] = {}
+    """By the hash of the code."""
+    locked: bool = False
+    edition: str | None = None
+    next_table: str | None = None
+
+
+class StoredEntry(msgspec.Struct):
+    id: int
+    step: int
+    """The version that wrote it. Undo marks a whole step."""
+    at_ms: int
+    kind: str
+    data: dict[str, Any]
+    seat: int | None
+    by_clerk: bool
+    audience: tuple[int, ...] | None
+
+
+class Snapshot(msgspec.Struct, kw_only=True):
+    """A game at one moment: what undo brings back."""
+
+    format: int = FORMAT
+    game: str
+    state: msgspec.Raw
+    draws: int
+    step: int
+    at_ms: int
+    """When its clocks were last read."""
+
+
+class Progress(msgspec.Struct, kw_only=True):
+    """What every command rewrites."""
+
+    format: int = FORMAT
+    version: int = 0
+    prompt: int | None = None
+    moved: int = 0
+    """The version at which the game itself last changed."""
+    snapshot: Snapshot | None = None
+    undo_steps: int = 0
+    redo_steps: int = 0
+    entries: int = 0
+    latest: list[StoredEntry] = []
+    notices: list[Notice] = []
+    updated_ms: int = 0

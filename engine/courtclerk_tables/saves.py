@@ -1,0 +1,154 @@
+"""A table as one JSON file: its game, journal, undo steps and book, without tokens or the seed."""
+
+import hashlib
+from typing import Annotated, Any, cast
+
+import msgspec
+from msgspec.json import decode, encode
+
+from courtclerk_rules import play
+from courtclerk_rules.refusal import BadField, Broken, Refusal
+from courtclerk_rules.registry import GAMES
+from courtclerk_tables import formats, lobby
+from courtclerk_tables.change import UNDO_STEPS, Change
+from courtclerk_tables.records import Roster, Snapshot, StoredEntry
+from courtclerk_tables.store import pushes
+from courtclerk_tables.table import Table, state_in
+from courtclerk_tables.views import Views
+
+KIND = "courtclerk-table"
+MAX_SAVE_BYTES = 32 * 1024 * 1024
+LATEST_MS = 2**42
+
+Count = Annotated[int, msgspec.Meta(ge=0, le=LATEST_MS)]
+Steps = Annotated[list[Snapshot], msgspec.Meta(max_length=UNDO_STEPS)]
+
+
+class Save(msgspec.Struct, kw_only=True):
+    format: int = formats.FORMAT
+    kind: str = KIND
+    game: str
+    options: msgspec.Raw
+    players: list[str]
+    version: Count
+    saved_ms: Count
+    snapshot: Snapshot | None
+    undo: Steps
+    redo: Steps
+    journal: list[StoredEntry]
+    undone: list[Count]
+    book: Any
+
+
+class _Payment(msgspec.Struct):
+    payer: Count | None
+    payee: Count | None
+    amount: int
+    reason: str
+    note: str | None
+    cash: list[int]
+
+
+def holds_secrets(table: Table) -> bool:
+    state = table.state
+    return state is not None and (state.cards == "app" or (table.roster.edition is not None and not state.result))
+
+
+def export(change: Change) -> bytes:
+    """The commit that follows proves that the table stood still while its parts were read."""
+    change.clerk()
+    table, redis = change.table, change.store.redis
+
+    def stored(part: str) -> list[bytes]:
+        return cast(list[bytes], redis.lrange(change.key(part), 0, -1))
+
+    save = Save(
+        game=table.roster.game,
+        options=table.roster.options,
+        players=table.roster.names,
+        version=table.progress.version,
+        saved_ms=table.now_ms,
+        snapshot=table.progress.snapshot,
+        undo=[formats.read(step, Snapshot) for step in stored("undo")],
+        redo=[formats.read(step, Snapshot) for step in stored("redo")],
+        journal=[formats.decoder(StoredEntry).decode(entry) for entry in stored("journal")],
+        undone=sorted(map(int, cast(set[bytes], redis.smembers(change.key("undone"))))),
+        book=change.library.export_edition(table.roster.edition) if table.roster.edition else None,
+    )
+    if holds_secrets(table):
+        change.record("exported")
+    document = decode(encode(save))
+    return encode({**document, "checksum": checksum(document)})
+
+
+def checksum(document: dict[str, Any]) -> str:
+    """Of the content, so the file may be laid out afresh."""
+    content = {name: value for name, value in document.items() if name != "checksum"}
+    return hashlib.sha256(encode(content, order="sorted")).hexdigest()
+
+
+def read(document: object) -> tuple[Save, Roster]:
+    if not isinstance(document, dict) or document.get("kind") != KIND or type(document.get("format")) is not int:
+        raise BadField("not-a-save", "This isn't a table that Court Clerk exported.")
+    if document["format"] > formats.FORMAT:
+        raise BadField("newer-format", "A newer Court Clerk saved this table. Upgrade this server to open it.")
+    if document["format"] < 1 or document.get("checksum") != checksum(document):
+        raise _damaged("its content doesn't match its checksum")
+    try:
+        save = decode(encode(formats.upgrade("Save", document)), type=Save)
+        if save.game not in GAMES:
+            raise _damaged("this server doesn't know its game")
+        game = GAMES[save.game]
+        return save, lobby.blank_roster(game, decode(save.options, type=game.options_type))
+    except msgspec.ValidationError as error:
+        raise _damaged(str(error)) from error
+
+
+def adopt(change: Change, save: Save) -> None:
+    """Fills a new table from a save. Its clocks wait until play goes on."""
+    table, progress = change.table, change.table.progress
+    lobby.seat_all(table, save.players)
+    change.admit().clerk = change.by_clerk = True
+    change.version = save.version + 1
+    try:
+        _check_journal(save)
+        for snapshot in filter(None, (*save.undo, *save.redo, save.snapshot)):
+            _check_snapshot(table, snapshot)
+        if save.snapshot:
+            state = state_in(save.snapshot)
+            for clock in filter(None, (state.clock, state.period)):
+                clock.pause(save.saved_ms)
+            change.place(state, save.snapshot.draws, save.snapshot.step, new_question=True)
+            Views(table).of(table.clerks()[0])
+    except (Broken, Refusal, msgspec.MsgspecError, ArithmeticError, LookupError, TypeError, ValueError) as error:
+        raise _damaged("it holds a game that can't have been played") from error
+    if save.book is not None:
+        table.roster.edition = change.library.import_edition(save.book)
+    progress.undo_steps, progress.redo_steps, progress.entries = len(save.undo), len(save.redo), len(save.journal)
+    for part, records in (("undo", save.undo), ("redo", save.redo), ("journal", save.journal)):
+        change.writes += pushes(change.key(part), [encode(record) for record in records])
+    change.writes += pushes(change.key("undone"), save.undone, "SADD")
+    change.record("imported")
+
+
+def _check_snapshot(table: Table, snapshot: Snapshot) -> None:
+    if snapshot.game != table.roster.game or snapshot.format != formats.FORMAT or not 0 <= snapshot.draws < LATEST_MS:
+        raise ValueError("a snapshot of something else")
+    state = state_in(snapshot)
+    if state.seats != len(table.roster.names):
+        raise ValueError("a snapshot with other seats")
+    play.check(table.game, state)
+
+
+def _check_journal(save: Save) -> None:
+    for number, entry in enumerate(save.journal, 1):
+        if entry.id != number or not 0 <= entry.at_ms <= LATEST_MS:
+            raise ValueError("a journal out of order")
+        if entry.kind == "transfer":
+            payment = msgspec.convert(entry.data, _Payment)
+            if max(payment.payer or 0, payment.payee or 0) >= len(save.players):
+                raise ValueError("a payment by nobody")
+
+
+def _damaged(cause: str) -> BadField:
+    return BadField("damaged-save", f"This saved table is damaged: {cause}. Export it again.")

@@ -1,0 +1,177 @@
+"""Which phone holds which seat, and who is the Clerk. Every change of hands is in the journal."""
+
+from courtclerk_rules.refusal import Forbidden, Missing, Refusal
+from courtclerk_tables import codes, lobby, names
+from courtclerk_tables.change import Change
+from courtclerk_tables.records import Member, Purpose, Rejoin
+
+TAKE_OVER_AFTER_MS = 60_000
+REJOIN_CODE_MS = 15 * 60_000
+MAX_DISPLAYS = 20
+
+
+def claim(change: Change, typed: str) -> None:
+    """Takes the unclaimed seat of that name, or adds one in the lobby."""
+    table = change.table
+    member = change.member() if change.token else None
+    if member and member.display:
+        raise Forbidden("display-only", "A display only watches. Join from a phone to take a seat.")
+    if member and member.seat is not None:
+        raise Refusal("already-seated", "This phone already holds {own}'s seat.", own=member.seat)
+    if table.roster.locked and not change.by_clerk:
+        raise Forbidden("table-locked", "The Clerk has locked this table. Ask them to unlock it.")
+    seat = lobby.seat_named(table, names.tidy(typed))
+    if seat is None:
+        if table.state:
+            raise Refusal("already-started", "The game has started, and no seat has that name. Pick one of its seats.")
+        seat = lobby.add_seat(table, typed)
+    elif table.holders(seat):
+        raise Refusal("seat-taken", "{holder}'s seat is taken. Ask for a rejoin code, or have it freed.", holder=seat)
+    elif table.state:
+        table.state.require_seat(seat)
+    member = member or change.admit()
+    if table.state and table.state.cards == "app" and not member.clerk:
+        member.asks_for = seat
+        change.record("seat-requested", name=table.roster.names[seat])
+    else:
+        _give_seat(change, member, seat)
+
+
+def answer_claim(change: Change, seat: int, approved: bool) -> None:
+    change.clerk()
+    asking = [member for member in change.table.roster.members.values() if member.asks_for == seat]
+    if not asking:
+        raise Refusal("no-claim", "Nobody is asking for that seat.")
+    if not approved:
+        change.dismiss(lambda member: member.asks_for == seat)
+        change.record("claim-declined", name=change.table.roster.names[seat])
+    elif len(asking) > 1:
+        raise Refusal(
+            "rival-claims", "Two phones ask for {wanted}'s seat. Decline, and have one ask again.", wanted=seat
+        )
+    else:
+        _give_seat(change, asking[0], seat)
+
+
+def free(change: Change, seat: int) -> None:
+    """Hands a seat back to the Clerk."""
+    if change.member().seat != seat:
+        change.clerk()
+    if not change.table.holders(change.table.require_seat(seat)):
+        raise Refusal("seat-unclaimed", "No phone holds {empty}'s seat.", empty=seat)
+    release(change, seat)
+    change.record("seat-freed", name=change.table.roster.names[seat])
+
+
+def release(change: Change, seat: int) -> None:
+    change.dismiss(lambda member: seat in (member.seat, member.asks_for) and not member.clerk)
+    for clerk in change.table.holders(seat):
+        clerk.seat = None
+
+
+def lock(change: Change, locked: bool) -> None:
+    change.clerk()
+    change.table.roster.locked = locked
+    change.record("table-locked" if locked else "table-unlocked")
+
+
+def add_display(change: Change) -> None:
+    change.member()
+    _admit_display(change)
+
+
+def _admit_display(change: Change) -> None:
+    displays = sorted(member.id for member in change.table.roster.members.values() if member.display)
+    if len(displays) >= MAX_DISPLAYS:
+        # Displays must never use up the places that players need.
+        change.dismiss(lambda member: member.id == displays[0])
+    change.admit().display = True
+
+
+def hand_over(change: Change, seat: int) -> None:
+    change.clerk()
+    heirs = change.table.holders(change.table.require_seat(seat))
+    if not heirs:
+        raise Refusal("seat-unclaimed", "{heir} has no phone at the table, and the Clerk needs one.", heir=seat)
+    _make_clerk(change, heirs)
+    change.record("clerk-handed-over", name=change.table.roster.names[seat])
+
+
+def take_over(change: Change) -> None:
+    table, member = change.table, change.member()
+    if member.seat is None or member.clerk:
+        raise Forbidden("not-a-player", "Only another seated player can take over from the Clerk.")
+    online = any(clerk.id in table.presence.online for clerk in table.clerks())
+    if online or table.now_ms - table.presence.clerk_seen_ms < TAKE_OVER_AFTER_MS:
+        raise Refusal("clerk-present", "The Clerk must have been offline for a minute before anyone can take over.")
+    _make_clerk(change, [member])
+    change.record("clerk-taken-over", name=table.roster.names[member.seat])
+
+
+def issue_rejoin(change: Change, rejoin_code: str, purpose: Purpose) -> None:
+    member = change.member()
+    if member.seat is None and (purpose == "teammate" or not member.clerk):
+        raise Forbidden("no-seat", "This phone has no seat to pass on.")
+    _keep_rejoin(change, rejoin_code, member.id, purpose)
+
+
+def issue_recovery(change: Change, rejoin_code: str) -> None:
+    """For the host, who needs no token."""
+    _keep_rejoin(change, rejoin_code, None, "move")
+
+
+def rejoin(change: Change, typed: str) -> None:
+    table = change.table
+    grant = table.roster.rejoins.pop(codes.digest(codes.read_code(typed)), None)
+    issuer = next((member for member in table.roster.members.values() if grant and member.id == grant.issuer), None)
+    if grant is None or grant.expires_ms <= table.now_ms or (grant.issuer is not None and issuer is None):
+        raise Missing(
+            "no-such-rejoin-code", "That rejoin code is wrong, used or over 15 minutes old. Ask for a new one."
+        )
+    own = table.member_with(change.token)
+    if issuer is None:
+        _recover(change, own)
+        return
+    if own and (own.clerk or own.seat is not None):
+        raise Refusal("already-seated", "This phone already has a place at the table. Use the code on another one.")
+    if grant.purpose == "display":
+        _admit_display(change)
+        return
+    member = change.admit()
+    member.seat = issuer.seat
+    if grant.purpose == "move":
+        member.clerk = change.by_clerk = issuer.clerk
+        change.dismiss(lambda other: other is issuer)
+    name = None if member.seat is None else table.roster.names[member.seat]
+    change.record("teammate-joined" if grant.purpose == "teammate" else "phone-changed", name=name)
+
+
+def _recover(change: Change, own: Member | None) -> None:
+    if own is None or own.display:
+        own = change.admit()
+        own.seat = next((clerk.seat for clerk in change.table.clerks()), None)
+        change.dismiss(lambda member: member.clerk)
+    _make_clerk(change, [own])
+    change.record("clerk-recovered")
+
+
+def _keep_rejoin(change: Change, rejoin_code: str, issuer: int | None, purpose: Purpose) -> None:
+    roster, now_ms = change.table.roster, change.table.now_ms
+    roster.rejoins = {
+        digest: grant
+        for digest, grant in roster.rejoins.items()
+        if grant.expires_ms > now_ms and grant.issuer != issuer
+    }
+    roster.rejoins[codes.digest(rejoin_code)] = Rejoin(issuer, purpose, now_ms + REJOIN_CODE_MS)
+
+
+def _give_seat(change: Change, member: Member, seat: int) -> None:
+    member.seat, member.asks_for = seat, None
+    change.dismiss(lambda rival: rival.asks_for == seat)
+    change.record("seat-claimed", name=change.table.roster.names[seat])
+
+
+def _make_clerk(change: Change, heirs: list[Member]) -> None:
+    for member in change.table.roster.members.values():
+        member.clerk = member in heirs
+    change.by_clerk = True

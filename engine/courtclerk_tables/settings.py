@@ -1,0 +1,36 @@
+"""What the command line hands to the processes that it starts."""
+
+import os
+
+import msgspec
+
+VARIABLE = "COURTCLERK_SETTINGS"
+TIMER_QUEUE = "courtclerk-timers"
+PUSH_QUEUE = "courtclerk-push"
+MAX_STREAMS = 4000
+"""For each API process."""
+
+
+class Settings(msgspec.Struct, kw_only=True, frozen=True):
+    redis_url: str
+    rate_limit: bool = True
+    address: str | None = None
+    """Where phones reach this server, for a page that was opened at `localhost`."""
+    public_url: str | None = None
+    certificate: str | None = None
+    private_key: str | None = None
+    authority: str | None = None
+    """The certificate of the local authority that phones are asked to trust."""
+    push_hosts: tuple[str, ...] = ()
+    push_contact: str | None = None
+    expire_days: int | None = None
+    log_requests: bool = False
+    app_dir: str | None = None
+
+    def environment(self) -> dict[str, str]:
+        # Not arguments: other users can read those, and the Redis URL may hold a password.
+        return {**os.environ, VARIABLE: msgspec.json.encode(self).decode()}
+
+
+def inherited() -> Settings:
+    return msgspec.json.decode(os.environ[VARIABLE], type=Settings)

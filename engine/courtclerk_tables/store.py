@@ -1,0 +1,108 @@
+"""Reading a table in one round trip, and writing it in another, all or nothing."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any, cast
+
+from redis import BlockingConnectionPool, Redis
+from redis.backoff import NoBackoff
+from redis.retry import Retry
+
+from courtclerk_rules.refusal import Missing
+from courtclerk_tables import formats, keys, presence
+from courtclerk_tables.records import Progress, Roster
+from courtclerk_tables.table import Table
+
+Write = Sequence[str | bytes | int]
+"""A Redis command and its arguments."""
+
+TIMEOUT_SECONDS = 4
+
+_LOAD = """
+local found = redis.call('HMGET', KEYS[1], 'revision', 'roster', 'progress', 'clerk_seen_ms')
+found[5] = redis.call('HVALS', KEYS[2])
+found[6] = redis.call('TIME')
+found[7] = KEYS[3] and redis.call('GET', KEYS[3]) or false
+return found
+"""
+
+# The log holds a script's writes as one MULTI, so a crash keeps all of them or none.
+_COMMIT = """
+if (redis.call('HGET', KEYS[1], 'revision') or '0') ~= ARGV[1] then return 0 end
+if KEYS[2] and redis.call('EXISTS', KEYS[2]) == 1 then return 0 end
+local at = 2
+while at <= #ARGV do
+  local last = at + tonumber(ARGV[at])
+  redis.call(unpack(ARGV, at + 1, last))
+  at = last + 1
+end
+return 1
+"""
+
+
+def connect(url: str, timeout_seconds: float | None = TIMEOUT_SECONDS) -> Redis:
+    pool = BlockingConnectionPool.from_url(
+        url,
+        max_connections=64,
+        timeout=TIMEOUT_SECONDS,
+        socket_timeout=timeout_seconds,
+        socket_connect_timeout=TIMEOUT_SECONDS,
+        # A retry could repeat a write whose reply was lost. Callers retry, with their idempotency key.
+        retry=Retry(NoBackoff(), 0),
+        protocol=2,
+    )
+    return Redis(connection_pool=pool)
+
+
+def no_such_table() -> Missing:
+    return Missing("no-such-table", "There is no table with that code. Check it with your Clerk.")
+
+
+def milliseconds(redis_time: Sequence[Any]) -> int:
+    return int(redis_time[0]) * 1000 + int(redis_time[1]) // 1000
+
+
+class Store:
+    def __init__(self, redis: Redis) -> None:
+        self.redis = redis
+        # Channels are shared by all of a server's databases.
+        self.channel = f"cc:changes:{redis.connection_pool.connection_kwargs.get('db', 0)}"
+        self._load = redis.register_script(_LOAD)
+        self._commit = redis.register_script(_COMMIT)
+
+    def now_ms(self) -> int:
+        """The store's clock is the only one, however many servers there are."""
+        return milliseconds(cast(Sequence[int], self.redis.time()))
+
+    def load(self, code: str) -> Table:
+        return self.load_with(code, None)[0]
+
+    def load_with(self, code: str, extra_key: str | None) -> tuple[Table, bytes | None]:
+        wanted = [keys.table(code), keys.online(code), *([extra_key] if extra_key else [])]
+        revision, roster, progress, clerk_seen_ms, leases, time, extra = self._load(wanted)
+        if revision is None:
+            raise no_such_table()
+        now_ms = milliseconds(time)
+        return assemble(
+            code, int(revision), roster, progress, now_ms, presence.read(leases, clerk_seen_ms, now_ms)
+        ), extra
+
+    def commit(self, table: Table, writes: Sequence[Write], unless_key: str | None = None) -> bool:
+        """Makes the writes, unless the table has changed since it was loaded or `unless_key` exists."""
+        arguments: list[str | bytes | int] = [table.revision]
+        for write in writes:
+            arguments.append(len(write))
+            arguments += write
+        return bool(self._commit([keys.table(table.code), *([unless_key] if unless_key else [])], arguments))
+
+    def codes(self) -> Iterator[str]:
+        for key in self.redis.scan_iter(f"{keys.TABLE_PREFIX}*", count=1000):
+            yield key.decode().removeprefix(keys.TABLE_PREFIX)
+
+
+def assemble(code: str, revision: int, roster: bytes, progress: bytes, now_ms: int, who: presence.Presence) -> Table:
+    return Table(code, revision, formats.read(roster, Roster), formats.read(progress, Progress), now_ms, who, roster)
+
+
+def pushes(key: str, values: Sequence[str | bytes | int], command: str = "RPUSH") -> list[Write]:
+    """In pieces, because Lua unpacks only some thousands of arguments."""
+    return [(command, key, *values[start : start + 1000]) for start in range(0, len(values), 1000)]

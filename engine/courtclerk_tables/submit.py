@@ -1,0 +1,160 @@
+"""The one path by which a table changes, for the API and the worker alike."""
+
+import random
+import threading
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from weakref import WeakValueDictionary
+
+import msgspec
+from redis import Redis
+
+from courtclerk_rules import play
+from courtclerk_rules.refusal import BadField, Refusal
+from courtclerk_tables import codes, keys
+from courtclerk_tables.books.library import Library
+from courtclerk_tables.change import Change
+from courtclerk_tables.presence import Presence
+from courtclerk_tables.records import Progress, Roster
+from courtclerk_tables.store import TIMEOUT_SECONDS, Store
+from courtclerk_tables.table import Table
+
+MAX_ATTEMPTS = 40
+REMEMBER_SECONDS = 24 * 3600
+
+Action = Callable[[Change], str | None]
+"""Alters the change's table or raises a refusal. What it returns is given again to a repeated request."""
+
+
+class Busy(Refusal):
+    status = 503
+
+    def __init__(self) -> None:
+        super().__init__("busy", "The table is too busy to take that. Nothing changed: try again.")
+
+
+@dataclass(frozen=True)
+class Once:
+    """A request that carries an idempotency key."""
+
+    key: str
+    route: str
+    body: bytes
+
+    def redis_key(self, token: str | None) -> str:
+        return keys.once(codes.digest(f"{token}\n{self.route}\n{self.key}"))
+
+
+class Receipt(msgspec.Struct, array_like=True):
+    body_digest: str
+    code: str
+    issued_token: bool
+    result: str | None
+
+
+@dataclass
+class Done:
+    table: Table
+    token: str | None
+    """The token that the action issued, or else the caller's."""
+    result: str | None
+
+
+class Tables:
+    def __init__(self, redis: Redis) -> None:
+        self.store = Store(redis)
+        self.library = Library(redis)
+        self._turns: WeakValueDictionary[str, threading.Lock] = WeakValueDictionary()
+
+    def create(self, roster: Roster, action: Action, once: Once | None = None) -> Done:
+        once_key = once.redis_key(None) if once else None
+        for _ in range(MAX_ATTEMPTS):
+            if once and once_key and isinstance(stored := self.store.redis.get(once_key), bytes):
+                receipt = _receipt(stored, once)
+                return _repeat(self.store.load(receipt.code), None, once, receipt)
+            fresh = msgspec.json.decode(msgspec.json.encode(roster), type=Roster)
+            table = Table(codes.new_code(), 0, fresh, Progress(), self.store.now_ms(), Presence())
+            if done := self._attempt(table, None, action, once):
+                return done
+        raise Busy
+
+    def submit(self, code: str, token: str | None, action: Action, once: Once | None = None) -> Done:
+        once_key = once.redis_key(token) if once else None
+        with self._turn(code):
+            for attempt in range(MAX_ATTEMPTS):
+                table, stored = self.store.load_with(code, once_key)
+                if once and stored:
+                    return _repeat(table, token, once, _receipt(stored, once))
+                if overdue_ms(table) is not None:
+                    # First, and as a step of its own, so that a late answer never counts.
+                    self._attempt(table, None, _expire, None)
+                elif done := self._attempt(table, token, action, once):
+                    return done
+                else:
+                    time.sleep(random.random() * 0.002 * attempt)
+        raise Busy
+
+    def fire(self, code: str) -> int | None:
+        """Acts on a deadline that has passed and says how late that was, in ms. Safe to call at any time."""
+        for _ in range(MAX_ATTEMPTS):
+            table = self.store.load(code)
+            late_ms = overdue_ms(table)
+            if self._attempt(table, None, Change.schedule if late_ms is None else _expire, None):
+                return late_ms
+        raise Busy
+
+    def _attempt(self, table: Table, token: str | None, action: Action, once: Once | None) -> Done | None:
+        change = Change(self.store, self.library, table, token, once.key if once else None)
+        try:
+            result = action(change)
+        except Refusal as refusal:
+            refusal.detail, refusal.seats = refusal.worded(table.roster.names), {}
+            raise
+        writes, once_key = change.all_writes(), once.redis_key(token) if once else None
+        if once and once_key:
+            receipt = Receipt(_digest(once.body), table.code, change.issued_token is not None, result)
+            writes.append(("SET", once_key, msgspec.json.encode(receipt), "EX", REMEMBER_SECONDS))
+        if not self.store.commit(table, writes, once_key):
+            return None
+        table.revision += 1
+        return Done(table, change.issued_token or token, result)
+
+    @contextmanager
+    def _turn(self, code: str) -> Iterator[None]:
+        """Queues this process's commands for one table. The commit is safe without it; this saves retries."""
+        turn = self._turns.setdefault(code, threading.Lock())
+        if not turn.acquire(timeout=TIMEOUT_SECONDS):
+            raise Busy
+        try:
+            yield
+        finally:
+            turn.release()
+
+
+def overdue_ms(table: Table) -> int | None:
+    due = play.deadline(table.state) if table.state else None
+    return table.now_ms - due if due is not None and due <= table.now_ms else None
+
+
+def _expire(change: Change) -> None:
+    state, court = change.table.started(), change.context()
+    change.advance(state, court, play.expire(change.table.game, state, court), by_timer=True)
+
+
+def _digest(body: bytes) -> str:
+    return codes.digest(body.decode("latin-1"))
+
+
+def _receipt(stored: bytes, once: Once) -> Receipt:
+    receipt = msgspec.json.decode(stored, type=Receipt)
+    if receipt.body_digest != _digest(once.body):
+        raise BadField("idempotency-key-reused", "That Idempotency-Key was already sent with another body.")
+    return receipt
+
+
+def _repeat(table: Table, token: str | None, once: Once, receipt: Receipt) -> Done:
+    if receipt.issued_token:
+        token = codes.new_token(table.code, table.roster.seed, once.key)
+    return Done(table, token, receipt.result)

@@ -1,0 +1,97 @@
+"""A table as it was loaded at one instant."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal
+
+from courtclerk_rules.authority import Sender
+from courtclerk_rules.game import AnyGame, Options, State
+from courtclerk_rules.refusal import BadField, Forbidden, Refusal, Unidentified
+from courtclerk_rules.registry import GAMES
+from courtclerk_tables import codes
+from courtclerk_tables.formats import decoder
+from courtclerk_tables.presence import Presence
+from courtclerk_tables.records import Member, Progress, Roster, Snapshot
+
+Status = Literal["lobby", "playing", "finished"]
+
+
+def state_in(snapshot: Snapshot) -> State:
+    state: State = decoder(GAMES[snapshot.game].state_type).decode(snapshot.state)
+    return state
+
+
+@dataclass
+class Table:
+    code: str
+    revision: int
+    """Counts every write, also those that no phone can see and that leave `version` alone."""
+    roster: Roster
+    progress: Progress
+    now_ms: int
+    presence: Presence
+    stored_roster: bytes = b""
+
+    @property
+    def game(self) -> AnyGame:
+        return GAMES[self.roster.game]
+
+    @property
+    def options(self) -> Options:
+        options: Options = decoder(self.game.options_type).decode(self.roster.options)
+        return options
+
+    @cached_property
+    def state(self) -> State | None:
+        return state_in(self.progress.snapshot) if self.progress.snapshot else None
+
+    @property
+    def status(self) -> Status:
+        if self.state is None:
+            return "lobby"
+        return "finished" if self.state.result else "playing"
+
+    def started(self) -> State:
+        if self.state is None:
+            raise Refusal("not-started", "The game hasn't started yet.")
+        return self.state
+
+    def playing(self) -> State:
+        if self.started().result:
+            raise Refusal("game-over", "The game is over.")
+        return self.started()
+
+    def require_lobby(self) -> None:
+        if self.state is not None:
+            raise Refusal("already-started", "The game has already started.")
+
+    def require_seat(self, seat: int) -> int:
+        if seat >= len(self.roster.names):
+            raise BadField("no-such-seat", f"There is no seat {seat} at this table.")
+        return seat
+
+    def holders(self, seat: int) -> list[Member]:
+        return [member for member in self.roster.members.values() if member.seat == seat]
+
+    def clerks(self) -> list[Member]:
+        return [member for member in self.roster.members.values() if member.clerk]
+
+    def claimed(self) -> frozenset[int]:
+        return frozenset(member.seat for member in self.roster.members.values() if member.seat is not None)
+
+    def sender(self, member: Member) -> Sender:
+        return Sender(member.seat, member.clerk, self.claimed())
+
+    def member_with(self, token: str | None) -> Member | None:
+        if token is None or codes.table_of(token) != self.code:
+            return None
+        return self.roster.members.get(codes.token_digest(token))
+
+    def identify(self, token: str | None) -> Member:
+        if member := self.member_with(token):
+            return member
+        if token is None:
+            raise Unidentified("no-token", "Join this table first.")
+        if len(codes.table_of(token)) == codes.CODE_LENGTH and "." in token and codes.table_of(token) != self.code:
+            raise Forbidden("wrong-table", "That token belongs to another table.")
+        raise Unidentified("unknown-token", "This phone no longer has a place at this table. Join it again.")

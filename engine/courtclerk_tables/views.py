@@ -1,0 +1,158 @@
+"""What each token sees of a table. The parts that phones share are built and encoded once."""
+
+from dataclasses import dataclass
+from typing import Annotated, Any
+
+from msgspec import Raw
+from msgspec.json import encode
+
+from courtclerk_rules.authority import Authority, Sender
+from courtclerk_rules.journal import NoticeKind
+from courtclerk_tables import journal, seating
+from courtclerk_tables.records import Member
+from courtclerk_tables.table import Status, Table
+
+
+@dataclass
+class SeatView:
+    seat: int
+    name: str
+    claimed: bool
+    online: bool
+    left: Annotated[bool, "The player went home, and the game carries on without them."]
+    requested: Annotated[bool, "A phone awaits the Clerk's approval for it."]
+
+
+@dataclass
+class You:
+    seat: int | None
+    clerk: bool
+    asks_for: Annotated[int | None, "The seat for which you await the Clerk's approval."]
+    display: bool
+
+
+@dataclass
+class ClerkView:
+    seat: int | None
+    online: bool
+    take_over_at_ms: Annotated[int | None, "While the Clerk is offline: from when a player may take over."]
+
+
+@dataclass
+class ClockView:
+    length_ms: int
+    paused_left_ms: int | None
+
+
+@dataclass
+class TableView:
+    """The API reference has one for each game, with that game's `options` and `state`."""
+
+    code: str
+    game: str
+    version: int
+    status: Status
+    options: Any
+    seats: Annotated[list[SeatView], "Clockwise."]
+    you: You
+    clerk: ClerkView
+    locked: bool
+    prompt: Annotated[int | None, "Names the open question. Send it with an answer."]
+    waiting: Annotated[list[int], "The seats that have yet to answer it."]
+    deadline_ms: Annotated[int | None, "When the prompt's clock runs out. Null while it is paused."]
+    clock: ClockView | None
+    ends_at_ms: Annotated[int | None, "When the playing period ends."]
+    now_ms: int
+    actions: Annotated[list[str], "The game's commands that you may send now, without a `seat`."]
+    seat_actions: Annotated[list[list[str]], "For the Clerk: the commands that may be sent for each `seat`."]
+    can_undo: bool
+    can_redo: bool
+    winners: list[int]
+    losers: list[int]
+    end_reason: str | None
+    next_table: Annotated[str | None, "The code of the table where these people play again."]
+    latest: Annotated[list[journal.JournalEntry], "What this version added to the journal."]
+    notices: Annotated[list[NoticeKind], "What this version calls your seat's attention to."]
+    state: Any
+
+
+def seat_views(table: Table) -> list[SeatView]:
+    members = table.roster.members.values()
+    claimed, requested = table.claimed(), {member.asks_for for member in members}
+    online = {member.seat for member in members if member.id in table.presence.online}
+    left = table.state.retired if table.state else []
+    return [
+        SeatView(seat, name, seat in claimed, seat in online, seat in left, seat in requested)
+        for seat, name in enumerate(table.roster.names)
+    ]
+
+
+def _clerk_view(table: Table) -> ClerkView:
+    clerks = table.clerks()
+    online = any(clerk.id in table.presence.online for clerk in clerks)
+    take_over_at_ms = None if online else table.presence.clerk_seen_ms + seating.TAKE_OVER_AFTER_MS
+    return ClerkView(clerks[0].seat if clerks else None, online, take_over_at_ms)
+
+
+def _encoded(part: object) -> Any:
+    return Raw(encode(part))
+
+
+class Views:
+    def __init__(self, table: Table) -> None:
+        self.table = table
+        state, progress = table.state, table.progress
+        clock, result = state.clock if state else None, state.result if state else None
+        self._authority = Authority(table.game, state) if state else None
+        self._claimed = table.claimed()
+        self._any_private = any(entry.audience for entry in progress.latest)
+        self._by_role: dict[tuple[int | None, bool, int | None, bool], bytes] = {}
+        # Filled in anew for each role, then encoded at once.
+        self._view = TableView(
+            code=table.code,
+            game=table.roster.game,
+            version=progress.version,
+            status=table.status,
+            options=_encoded(table.game.public_options(table.options)),
+            seats=_encoded(seat_views(table)),
+            you=You(None, False, None, False),
+            clerk=_encoded(_clerk_view(table)),
+            locked=table.roster.locked,
+            prompt=progress.prompt,
+            waiting=list(self._authority.waiting) if self._authority else [],
+            deadline_ms=clock.ends_at_ms if clock else None,
+            clock=ClockView(clock.length_ms, clock.paused_left_ms) if clock else None,
+            ends_at_ms=state.period.ends_at_ms if state and state.period else None,
+            now_ms=table.now_ms,
+            actions=[],
+            seat_actions=[],
+            can_undo=progress.undo_steps > 0,
+            can_redo=progress.redo_steps > 0,
+            winners=result.winners if result else [],
+            losers=result.losers if result else [],
+            end_reason=result.reason if result else None,
+            next_table=table.roster.next_table,
+            latest=_encoded(journal.shown(progress.latest, None)),
+            notices=[],
+            state=None,
+        )
+
+    def of(self, member: Member) -> bytes:
+        role = (member.seat, member.clerk, member.asks_for, member.display)
+        if role not in self._by_role:
+            self._by_role[role] = self._build(You(*role))
+        return self._by_role[role]
+
+    def _build(self, you: You) -> bytes:
+        table, view, authority = self.table, self._view, self._authority
+        view.you = you
+        view.notices = [notice.kind for notice in table.progress.notices if notice.seat == you.seat]
+        if self._any_private:
+            view.latest = journal.shown(table.progress.latest, you.seat)
+        if authority:
+            sender = Sender(you.seat, you.clerk, self._claimed)
+            seats = range(len(table.roster.names)) if you.clerk else ()
+            view.state = table.game.view(table.state, you.seat)
+            view.actions = authority.actions(sender)
+            view.seat_actions = [authority.actions(sender, seat) for seat in seats]
+        return encode(view)

@@ -1,0 +1,36 @@
+"""Deletes idle tables, on a server whose host has asked for that."""
+
+import logging
+import time
+from contextlib import suppress
+from typing import NoReturn
+
+from redis import RedisError
+
+from courtclerk_rules.refusal import Refusal
+from courtclerk_tables.change import Change
+from courtclerk_tables.submit import Tables
+
+log = logging.getLogger("courtclerk.worker")
+
+DAY_MS = 24 * 3600 * 1000
+SWEEP_SECONDS = 3600
+
+
+def sweep(tables: Tables, days: int) -> None:
+    def delete_if_idle(change: Change) -> None:
+        if change.table.now_ms - change.table.progress.updated_ms < days * DAY_MS:
+            raise Refusal("in-use", "This table was played at recently.")
+        change.deleted = True
+
+    for code in tables.store.codes():
+        with suppress(Refusal):
+            tables.submit(code, None, delete_if_idle)
+            log.info("an idle table was deleted", extra={"fields": {"table": code}})
+
+
+def keep_sweeping(tables: Tables, days: int) -> NoReturn:
+    while True:
+        with suppress(RedisError):
+            sweep(tables, days)
+        time.sleep(SWEEP_SECONDS)

@@ -1,0 +1,36 @@
+"""The job that ends countdowns."""
+
+import logging
+import time
+
+from redis import RedisError
+
+from courtclerk_rules.refusal import Missing
+from courtclerk_tables import keys, lateness
+from courtclerk_worker.context import tables
+from courtclerk_worker.dispatcher import Schedule
+
+log = logging.getLogger("courtclerk.worker")
+
+# The job is handed out a little ahead and waits for the moment itself, which hides RQ's own overhead.
+SCHEDULE = Schedule(keys.DEADLINES, f"{__name__}.fire", poll_ms=20, ahead_ms=60, lease_ms=1000, batch=100)
+FAULT_PAUSE_MS = 60_000
+
+
+def fire(deadlines: list[tuple[str, int]]) -> None:
+    store = tables().store
+    delays_ms = []
+    for code, due_ms in deadlines:
+        time.sleep(max(0, due_ms - store.now_ms()) / 1000)
+        try:
+            if (late_ms := tables().fire(code)) is not None:
+                delays_ms.append(late_ms)
+        except Missing:
+            store.redis.zrem(keys.DEADLINES, code)
+        except RedisError:
+            raise
+        except Exception:
+            # One table's fault must not hold up the others, or be retried every second.
+            log.exception("a timer failed", extra={"fields": {"table": code}})
+            store.redis.zadd(keys.DEADLINES, {code: store.now_ms() + FAULT_PAUSE_MS}, xx=True)
+    lateness.observe(store.redis, delays_ms)
