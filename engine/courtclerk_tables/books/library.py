@@ -8,7 +8,8 @@ import re
 import secrets
 from collections.abc import Callable, Iterable
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from hashlib import sha256
 from typing import Any, cast
 
@@ -34,6 +35,8 @@ from courtclerk_tables.books.contents import (
     too_much_text,
 )
 from courtclerk_tables.books.editions import STARTER_CONTENTS, decode_case, decode_chance, encode
+from courtclerk_tables.books.importer import read_book
+from courtclerk_tables.books.search import SearchIndex
 
 MAX_NAME = 60
 _EDIT_ATTEMPTS = 50
@@ -82,6 +85,7 @@ def _digest(token: str) -> bytes:
 class Library:
     def __init__(self, redis: Redis) -> None:
         self._redis = redis
+        self._index = lru_cache(maxsize=4)(self._build_index)
 
     # Making and reading books
 
@@ -105,6 +109,10 @@ class Library:
                 writing.hset(_cases(book_id), mapping=cases)  # type: ignore[arg-type]
             writing.execute()
         return NewBook(book_id, token, len(cases))
+
+    def create_from_file(self, data: bytes, name: str | None = None) -> NewBook:
+        reading = read_book(data)
+        return replace(self.create(reading.contents, name), warnings=reading.warnings)
 
     def create_from_table(self, edition: str | None, learned: Iterable[Lesson], name: str | None = None) -> NewBook:
         """A new book for the next game: a table's edition, if it had one, with what the table taught it."""
@@ -154,6 +162,13 @@ class Library:
             raise _no_book()
         by_key = {key.decode(): decode_case(stored) for key, stored in cases.items()}
         return Contents(in_order(by_key), decode_chance(chance))
+
+    def search(self, book_id: str, query: str, limit: int = 20) -> list[Case]:
+        return self._index(book_id, self.about(book_id).revision).search(query, limit)
+
+    def _build_index(self, book_id: str, revision: str) -> SearchIndex:
+        """`revision` is there for the cache's key."""
+        return SearchIndex(self.contents(book_id).cases)
 
     # Editing
 
@@ -220,7 +235,7 @@ class Library:
         """`change` gets the book's size, reads what else it needs, calls `multi` and queues its writes."""
         for _ in range(_EDIT_ATTEMPTS):
             with self._redis.pipeline() as writing, suppress(WatchError):
-                writing.watch(_record(book_id))
+                writing.watch(_record(book_id))  # type: ignore[no-untyped-call]
                 size = writing.hget(_record(book_id), "size")
                 if size is None:
                     raise _no_book()
@@ -237,7 +252,7 @@ class Library:
         if book_id == STARTER_ID:
             return editions.publish(self._redis, STARTER_CONTENTS)
         with self._redis.pipeline() as noting:
-            noting.watch(_record(book_id))
+            noting.watch(_record(book_id))  # type: ignore[no-untyped-call]
             if current := cast(bytes | None, noting.hget(_record(book_id), "edition")):
                 return current.decode()
             edition = editions.publish(self._redis, self.contents(book_id))

@@ -123,8 +123,8 @@ def retire(game: BlindJustice, seat: int, court: Context) -> bool:
 
 def check(game: BlindJustice) -> None:
     game.bank.check()
-    per_seat = [game.firms, game.bank.cash, game.tally.tenders, game.tally.tendered]
-    ensure(all(len(column) == game.seats for column in per_seat), "every seat has a firm")
+    per_seat = {len(game.firms), len(game.bank.cash), len(game.tally.tenders), len(game.tally.tendered)}
+    ensure(per_seat == {game.seats}, "every seat has a firm")
     ensure(game.turn in game.present(), "the turn is with a firm that is playing")
     ensure((game.trial is None) == (game.phase == "move"), "a trial is open in every phase but the move")
     ensure(game.clock is None or game.phase == "deliberating", "only a jury is timed")

@@ -1,0 +1,111 @@
+"""Whole dollars, as spreadsheets in any locale write them and as people abbreviate them."""
+
+import re
+import unicodedata
+from dataclasses import dataclass
+from decimal import Decimal
+
+from courtclerk_rules.bank import dollars
+from courtclerk_rules.bounds import MAX_DOLLARS
+from courtclerk_rules.refusal import BadField
+from courtclerk_tables.books.words import phrase, quoted
+
+_MULTIPLIERS = {
+    **dict.fromkeys(("k", "thousand", "thousands", "grand", "tsd"), 1_000),
+    **dict.fromkeys(("m", "mm", "mn", "mln", "mio", "mill", "million", "millions"), 1_000_000),
+    **dict.fromkeys(("b", "bn", "billion"), 1_000_000_000),
+}
+_CODES = "usd|us|dollars?|bucks|eur|euros?|gbp|cad|aud|nzd|chf|sek|nok|dkk|pln|czk|huf|inr|jpy|brl|kr|zł|kč|ft|fr|rs"
+_CURRENCY = re.compile(rf"(?:(?<![a-z])(?:us|ca?|au?|nz|r|hk|mx))?\$|[€£¥₹₽₩₪₺¤円元]|(?<![a-z])(?:{_CODES})\b\.?")
+_FIGURE = re.compile(r"\+?(?P<digits>[.,]?\d(?:[\d.,' ]*\d)?)(?:[.,][-–—]*)? ?(?P<unit>[a-z]*)\.?")
+_SCIENTIFIC = re.compile(r"\d(?:[.,]\d+)?e\+?\d\d?")
+_NEGATIVE = re.compile(r"[-−–] ?\d.*|\(.*\d.*\)|.*\d ?-")
+_GROUPED = re.compile(r"[^\D0]\d{0,2}([.,' ])(?:(?:\d{3}\1)*|(?:\d\d\1)*)\d{3}")
+_MARKS = str.maketrans({"’": "'", "‘": "'", "`": "'", "_": " ", "٬": "'", "٫": "."})
+_INVISIBLE = re.compile("[\u200b-\u200f\u202a-\u202e\u2060\u061c]")
+
+_NO_AWARD = re.compile(
+    r"none|nil|nothing|zero|no|nada|zilch|lost|loss|denied|not (?:liable|guilty|awarded)|(?:case )?dismissed"
+    r"|no (?:award|awards|damages|money|payment|payout|recovery|liability)(?: made| given| awarded)?"
+    r"|nothing awarded|plaintiff (?:loses|lost)"
+    r"|(?:(?:verdict|judge?ment|found|finds?|finding|win) )?(?:for |in favou?r of )?(?:the )?"
+    r"(?:defen[sc]e|defendants?)(?: (?:verdict|wins?|won))?"
+)
+_UNKNOWN = frozenset({"", "n a", "na", "unknown", "tbd", "null", "nan"})
+
+
+@dataclass(frozen=True)
+class Amount:
+    dollars: int
+    doubt: str | None = None
+    """How it was read, where someone might have meant otherwise."""
+
+
+def says_unknown(text: str) -> bool:
+    return phrase(text) in _UNKNOWN
+
+
+def says_no_award(text: str) -> bool:
+    """In words, or with the dash that accounting formats print for zero."""
+    bare = _CURRENCY.sub("", text.casefold()).strip()
+    if bare and not bare.strip("-–—−"):
+        return True
+    parts = [phrase(part) for part in re.split(r"[,;:(/]| [-–—] ", bare)]
+    return all(part == "0" or _NO_AWARD.fullmatch(part) for part in parts)
+
+
+def read_amount(text: str, scale: int = 1, exact: bool = False) -> Amount:
+    """`scale` is what the column's header multiplies by. `exact` marks a workbook's own number, free of locale."""
+    if exact or (text.isascii() and text.isdecimal() and len(text) < 20):
+        return Amount(_whole(text, Decimal(text) * scale))
+    plain = _INVISIBLE.sub("", unicodedata.normalize("NFKC", text[:100])).casefold().translate(_MARKS)
+    bare = " ".join(_CURRENCY.sub(" ", plain).split()).lstrip("'")
+    if _NEGATIVE.fullmatch(bare):
+        raise BadField("bad-amount", f"{quoted(text)} is negative. Write 0 for no award.")
+    if _SCIENTIFIC.fullmatch(bare):
+        amount = _whole(text, Decimal(bare.replace(",", ".")) * scale)
+        return Amount(amount, f"{quoted(text)} was read as {dollars(amount)}, but a spreadsheet may have rounded it.")
+
+    figure = _FIGURE.fullmatch(bare) if len(text) <= 100 else None
+    if figure is None or (figure["unit"] and figure["unit"] not in _MULTIPLIERS):
+        raise BadField("bad-amount", f"{quoted(text)} isn't an amount of money. Write it like 85000, $85,000 or 85k.")
+    digits, multiplier = figure["digits"], _MULTIPLIERS.get(figure["unit"], scale)
+    readings = [reading * multiplier for reading in _readings(digits)]
+    if not readings:
+        raise BadField("bad-amount", f"The separators in {quoted(text)} don't make a number. Write it like 85000.")
+    if len(readings) == 1:
+        return Amount(_whole(text, readings[0]))
+
+    grouped, fractional = readings
+    if multiplier == 1:
+        # No currency has three decimals, so the mark groups thousands. A bare point is still worth a word.
+        doubt = f"{quoted(text)} was read as {dollars(int(grouped))}." if "." in digits else None
+        return Amount(_whole(text, grouped), doubt)
+    if grouped > MAX_DOLLARS:
+        return Amount(_whole(text, fractional))
+    either = f"{dollars(int(grouped))} or {dollars(int(fractional))}"
+    raise BadField("ambiguous-amount", f"{quoted(text)} could be {either}. Write it out in full.")
+
+
+def _readings(digits: str) -> list[Decimal]:
+    """What the digits can mean: first as a whole number, then with their last mark as the decimal one."""
+    readings = []
+    if (whole := _ungrouped(digits)) is not None:
+        readings.append(Decimal(whole))
+    if split := re.fullmatch(r"(.*)([.,])(\d+)", digits):
+        units, mark, fraction = split.groups()
+        if mark not in units and (whole := _ungrouped(units or "0")) is not None:
+            readings.append(Decimal(f"{whole}.{fraction}"))
+    return readings
+
+
+def _ungrouped(digits: str) -> str | None:
+    return re.sub(r"\D", "", digits) if digits.isdecimal() or _GROUPED.fullmatch(digits) else None
+
+
+def _whole(text: str, amount: Decimal) -> int:
+    if not amount.is_finite() or not 0 <= amount <= MAX_DOLLARS:
+        raise BadField("bad-amount", f"{quoted(text)} isn't from $0 to {dollars(MAX_DOLLARS)}.")
+    if amount != int(amount):
+        raise BadField("bad-amount", f"{quoted(text)} has cents, and the game's money is whole dollars.")
+    return int(amount)

@@ -1,0 +1,175 @@
+"""From one row of a file to a case or a Chance card."""
+
+import re
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import get_args
+
+from courtclerk_rules.bank import dollars
+from courtclerk_rules.casebook import MAX_TEXT, MAX_TITLE, Case, ChanceCard, Effect, Level, case_label
+from courtclerk_rules.refusal import BadField
+from courtclerk_tables.books.amounts import read_amount, says_no_award, says_unknown
+from courtclerk_tables.books.columns import MONEY, Layout, holds_award, states_verdict
+from courtclerk_tables.books.contents import checked_card, checked_text
+from courtclerk_tables.books.export import unguarded
+from courtclerk_tables.books.sheets import Date, FileFault, Number, Row, place
+from courtclerk_tables.books.words import phrase, quoted
+
+_LEVELS: dict[str, Level] = {
+    **dict.fromkeys(("district", "dist", "d", "dc", "gold", "1"), "district"),
+    **dict.fromkeys(("superior", "super", "s", "sc", "red", "2"), "superior"),
+}
+_EFFECTS: dict[str, Effect] = {phrase(effect): effect for effect in get_args(Effect)}
+_SPREADSHEET_ERROR = re.compile(r"#(?:N/A|REF!|VALUE!|NAME\?|DIV/0!|NUM!|NULL!)")
+_FIRST_GROUP = re.compile(r"\D{0,4}[1-9]\d{0,2}(?:,\d{3})*")
+_NEXT_GROUP = re.compile(r"\d{3}(?:\.\d\d)?(?: ?(?:\$|usd|dollars))?", re.I)
+
+
+def level_named(text: str) -> Level | None:
+    return _LEVELS.get(re.sub(r" (?:court|cases?|level)\b", "", phrase(text[:60])))
+
+
+class RowReader:
+    """Reads the rows of one sheet. `warn` takes a kind of warning and its words."""
+
+    def __init__(self, layout: Layout, sheet: str | None, separator: str | None, warn: Callable[[str, str], None]):
+        self.layout, self.sheet = layout, sheet
+        self.level: Level | None = None
+        """For cases that give none: from the sheet's name, or from a heading between the rows."""
+        self._separator, self._warn = separator, warn
+        self._states_verdict = states_verdict(layout)
+        self._row = Row(0, [])
+
+    def fault(self, code: str, cause: str, name: str) -> FileFault:
+        index = self.layout.columns.get(name)
+        return FileFault(code, cause, self._row.number, None if index is None else self.layout.name(index), self.sheet)
+
+    def cell(self, name: str) -> str:
+        index = self.layout.columns.get(name)
+        if index is None or index >= len(self._row.cells):
+            return ""
+        cell = self._row.cells[index]
+        if isinstance(cell, Number | Date):
+            return cell
+        cell = cell.strip()
+        # ="007" is how exports stop a spreadsheet from dropping the zeros.
+        return cell[2:-1] if cell.startswith('="') and cell.endswith('"') else unguarded(cell)
+
+    def turn_to(self, row: Row) -> None:
+        self._row = row
+        if self._separator == ",":
+            self._rejoin_thousands()
+        cells, width = self._row.cells, self.layout.width
+        extra = next((index for index in range(width, len(cells)) if cells[index].strip()), None)
+        if extra is not None:
+            cause = (
+                f"{quoted(cells[extra])} is past the last column. "
+                "Put quotation marks round any value that contains the separator."
+            )
+            raise FileFault("extra-cells", cause, row.number, self.layout.name(extra), self.sheet)
+        if self._separator in (" ", "  ") and len(cells) < width:
+            cause = "With spaces between the columns, there is no telling which one is empty. Use commas or tabs."
+            raise FileFault("missing-cells", cause, row.number, None, self.sheet)
+
+    def _rejoin_thousands(self) -> None:
+        """Mends `41,$85,000`, typed without quotation marks, where only one reading fills the columns."""
+        money = {index: name for name, index in self.layout.columns.items() if name in MONEY}
+        joined: list[str] = []
+        split: list[tuple[str, str]] = []
+        for cell in self._row.cells:
+            name = money.get(len(joined) - 1)
+            if name and _NEXT_GROUP.fullmatch(cell.strip()) and _FIRST_GROUP.fullmatch(joined[-1].strip()):
+                joined[-1] += f",{cell.strip()}"
+                split.append((name, cell))
+            else:
+                joined.append(cell)
+        if not split:
+            return
+        if len(joined) == self.layout.width:
+            self._row = Row(self._row.number, joined)
+            self._doubt("rejoined", split[0][0], "The comma in this amount was read as marking thousands.")
+        elif name := next((name for name, group in split if group.startswith("0")), None):
+            raise self.fault("split-amount", "A comma seems to split this amount. Write it like 85000.", name)
+
+    def read(self) -> Case | ChanceCard:
+        title, facts = self._text("title", MAX_TITLE), self._text("facts", MAX_TEXT)
+        if self.cell("effect"):
+            return self._chance_card(title or "", facts or "")
+        case = Case(
+            case=self._label(),
+            award=self._award(),
+            appeal_cost=self._optional_money("appeal_cost"),
+            claim=self._optional_money("claim"),
+            level=self._level(),
+            title=title,
+            facts=facts,
+            outcome=self._text("outcome", MAX_TEXT),
+        )
+        if self._states_verdict and holds_award(said := self.cell("outcome")):
+            figure = 0 if says_no_award(said) else self._money("outcome")
+            if figure != case.award:
+                cause = f"{quoted(said)} contradicts the award of {dollars(case.award)}."
+                raise self.fault("contradiction", cause, "outcome")
+        return case
+
+    @contextmanager
+    def _column(self, name: str) -> Iterator[str]:
+        try:
+            yield self.cell(name)
+        except BadField as refusal:
+            raise self.fault(refusal.code, refusal.detail, name) from refusal
+
+    def _doubt(self, kind: str, name: str, words: str) -> None:
+        self._warn(kind, f"{place(self._row.number, self.layout.name(self.layout.columns[name]), self.sheet)}: {words}")
+
+    def _label(self) -> str:
+        with self._column("case") as cell:
+            if not cell:
+                raise BadField("missing-case", "The case's number is missing.")
+            if isinstance(cell, Date):
+                raise BadField("bad-case-label", "The spreadsheet made a date of this label. Format it as text.")
+            if _SPREADSHEET_ERROR.fullmatch(cell):
+                raise BadField("bad-case-label", f"{quoted(cell)} is a spreadsheet's error, not a case's number.")
+            return case_label(cell)
+
+    def _award(self) -> int:
+        cell = self.cell("award")
+        if not cell:
+            raise self.fault("missing-award", "The award is missing. Write 0 for a win for the defense.", "award")
+        return 0 if not cell.isdecimal() and says_no_award(cell) else self._money("award")
+
+    def _optional_money(self, name: str) -> int | None:
+        cell = self.cell(name)
+        if not cell or (not cell.isdecimal() and says_unknown(cell)):
+            return None
+        return 0 if cell.casefold() in ("free", "none", "nil", "zero") else self._money(name)
+
+    def _money(self, name: str) -> int:
+        with self._column(name) as cell:
+            amount = read_amount(cell, self.layout.scales.get(name, 1), exact=isinstance(cell, Number))
+        if amount.doubt:
+            self._doubt("amount", name, amount.doubt)
+        return amount.dollars
+
+    def _level(self) -> Level | None:
+        cell = self.cell("level")
+        if not cell or says_unknown(cell):
+            return self.level
+        if level := level_named(cell):
+            return level
+        raise self.fault("bad-level", f"{quoted(cell)} is neither District nor Superior.", "level")
+
+    def _text(self, name: str, limit: int) -> str | None:
+        if not self.cell(name):
+            return None
+        with self._column(name) as cell:
+            return checked_text(cell, name, limit)
+
+    def _chance_card(self, title: str, text: str) -> ChanceCard:
+        level, amount = self._level(), self._optional_money("award")
+        if level is None:
+            raise self.fault("bad-level", "A Chance card needs a level: District or Superior.", "level")
+        with self._column("effect") as cell:
+            if phrase(cell) not in _EFFECTS:
+                raise BadField("bad-chance-card", f"{quoted(cell)} isn't one of {', '.join(_EFFECTS.values())}.")
+            return checked_card(ChanceCard(level, _EFFECTS[phrase(cell)], amount or 0, title, text))

@@ -1,0 +1,24 @@
+"""Text as people mean it, whatever its case, accents or punctuation."""
+
+import re
+import unicodedata
+
+_ACCENTS = re.compile("[\u0300-\u036f\u00ad\u200b-\u200f\u2060\ufeff]")
+_UNDECOMPOSED = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "æ": "ae", "œ": "oe", "ı": "i"})
+_WORD = re.compile(r"[^\W_]+")
+
+
+def words(text: str) -> list[str]:
+    if text.isascii():
+        return _WORD.findall(text.lower())
+    return _WORD.findall(_ACCENTS.sub("", unicodedata.normalize("NFKD", text)).casefold().translate(_UNDECOMPOSED))
+
+
+def phrase(text: str) -> str:
+    return " ".join(words(text))
+
+
+def quoted(text: str) -> str:
+    """A user's text, short enough for a message."""
+    line = " ".join(text[:200].split())
+    return f"“{line if len(line) <= 40 else line[:39] + '…'}”"
