@@ -17,7 +17,7 @@ MAX_CHANCE_CARDS = 100
 MAX_BOOK_BYTES = 16 * 1024 * 1024
 """As stored. A workbook is compressed, and edits add up, so the file's limit doesn't imply this one."""
 
-_CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f\ud800-\udfff\ufeff]")
+_CONTROL = re.compile("\x1b\\[[0-9;]*m|[\x00-\x08\x0b-\x1f\x7f\ud800-\udfff\ufeff]")
 
 
 @dataclass(frozen=True)
@@ -35,7 +35,7 @@ def too_much_text() -> TooLarge:
 
 
 def tidy(text: str) -> str:
-    lines = text.replace("\r\n", "\n").replace("\r", "\n")
+    lines = text.replace("\r\n", "\n").replace("\r", "\n").replace("\xa0", " ")
     return unicodedata.normalize("NFC", _CONTROL.sub("", lines)).strip()
 
 

@@ -56,8 +56,11 @@ def _strictly(data: bytes, encoding: str) -> str:
         line = data.count(b"\n", 0, getattr(error, "start", 0)) + 1
         detail = f"Line {line} isn't {encoding.upper()} text like the rest. Save the file again as CSV UTF-8."
         raise Unreadable("bad-encoding", detail) from error
-    if "\x00" in text:
+    if text.count("\x00") > 1:
         raise _not_text()
+    if "\x00" in text:
+        line = text.count("\n", 0, text.index("\x00")) + 1
+        raise Unreadable("bad-encoding", f"Line {line} holds a NUL character, so the file may be damaged.")
     return text
 
 

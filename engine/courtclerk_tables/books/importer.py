@@ -24,6 +24,7 @@ _WARNINGS_OF_A_KIND = 3
 _PREVIEW_CASES = 10
 _DECLARED_SEPARATOR = re.compile(r'"?sep=([^\w\r\n"])"?[,;\t]*(?=[\r\n])', re.I)
 _LABEL = re.compile(r"(?:#|no\.? ?|case )?[a-z]{0,3}[- ]?\d{1,6}[a-z]?", re.I)
+_RULE = re.compile(r"[-=_:+ ]*|```[a-z]*")
 _TOTALS = ("total", "totals", "sum", "subtotal", "grand total")
 
 
@@ -181,7 +182,7 @@ class _Gathering:
         header = reader.layout.header
         for row in rows:
             filled = [cell for cell in map(str.strip, row.cells) if cell]
-            if not "".join(filled).strip("-=_:+ ") or (header and row.cells == header.cells):
+            if _RULE.fullmatch("".join(filled)) or (header and row.cells == header.cells):
                 continue
             if level := _level_heading(row):
                 reader.level = level

@@ -1,7 +1,7 @@
 """A program that reads a workbook from its input and writes the visible sheets' filled rows as JSON.
 
-The reader allocates a sheet's whole rectangle, and aborts the process if it can't: a 5 KB file with one cell in
-each far corner would take a server down. So it runs here, apart, with a cap on its memory.
+The reader allocates a sheet's whole rectangle, and aborts the process if it can't: a 5 KB file with two cells
+far apart could take a server down. So it runs here, apart, with a cap on its memory.
 """
 
 import io
@@ -12,7 +12,7 @@ from contextlib import suppress
 
 MEMORY_BYTES = 768 * 1024 * 1024
 MAX_CHARACTERS = 24 * 1024 * 1024
-DAMAGED = 3
+DAMAGED, TOO_LARGE = 3, 4
 
 
 def _cell(value: object) -> object:
@@ -44,8 +44,8 @@ def main() -> None:
                 sheets.append((sheet.name, rows))
     except MemoryError:
         raise
-    except BaseException:  # A panic in the reader isn't an Exception.
-        sys.exit(DAMAGED)
+    except BaseException as error:  # A panic in the reader isn't an Exception.
+        sys.exit(TOO_LARGE if "limit exceeded" in str(error) else DAMAGED)
     sys.stdout.write(json.dumps(sheets))
 
 
