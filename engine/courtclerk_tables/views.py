@@ -1,6 +1,7 @@
 """What each token sees of a table. The parts that phones share are built and encoded once."""
 
 from dataclasses import dataclass
+from itertools import chain
 from typing import Annotated, Any
 
 from msgspec import Raw
@@ -63,7 +64,7 @@ class TableView:
     clock: ClockView | None
     ends_at_ms: Annotated[int | None, "When the playing period ends."]
     now_ms: int
-    actions: Annotated[list[str], "The game's commands that you may send now, without a `seat`."]
+    actions: Annotated[list[str], "The game's commands that you may send now."]
     seat_actions: Annotated[list[list[str]], "For the Clerk: the commands that may be sent for each `seat`."]
     can_undo: bool
     can_redo: bool
@@ -151,8 +152,10 @@ class Views:
             view.latest = journal.shown(table.progress.latest, you.seat)
         if authority:
             sender = Sender(you.seat, you.clerk, self._claimed)
-            seats = range(len(table.roster.names)) if you.clerk else ()
             view.state = table.game.view(table.state, you.seat)
-            view.actions = authority.actions(sender)
-            view.seat_actions = [authority.actions(sender, seat) for seat in seats]
+            if you.clerk:
+                view.seat_actions = [authority.actions(sender, seat) for seat in range(len(table.roster.names))]
+                view.actions = list(dict.fromkeys(chain.from_iterable(view.seat_actions)))
+            else:
+                view.actions, view.seat_actions = authority.actions(sender), []
         return encode(view)

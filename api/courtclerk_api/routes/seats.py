@@ -156,7 +156,7 @@ def take_over(code: str) -> bytes:
 
 @endpoint(routes, "POST", f"{TABLE}/rejoin-codes", body=RejoinPurpose(), reply=RejoinCode, status=201)
 def issue_rejoin_code(code: str, body: RejoinPurpose) -> RejoinCode:
-    """Get a code that moves your place to another phone, or adds a teammate's or a display. It replaces your last one."""
+    """Get a code that moves your place to another phone, or adds a teammate or a display. It replaces your last."""
     rejoin_code = codes.new_code()
     # No idempotency key: remembering the reply would store the code itself.
     services().tables.submit(

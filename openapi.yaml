@@ -1,0 +1,9605 @@
+info:
+  description: 'The bank, the Verdict Book, the decks and the dice for four courtroom games.
+
+
+    Seats count from 0, clockwise. Money is whole dollars, and times are epoch milliseconds on the server''s clock.
+
+    A refused request changes nothing. A JSON body is at most 64 KB and 24 levels deep, unless its route says otherwise.
+
+    '
+  title: Court Clerk
+  version: 0.1.0
+paths:
+  /api/v1/tables:
+    post:
+      summary: Open a table. The token is the Clerk's.
+      tags:
+      - Tables
+      operationId: create_table
+      responses:
+        '400':
+          $ref: '#/components/responses/BAD_REQUEST'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '409':
+          $ref: '#/components/responses/CONFLICT'
+        '413':
+          $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Admission'
+      security: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewTableInput'
+            example:
+              game: blind-justice
+              players:
+              - Ana
+              - Ben
+  /api/v1/tables/{code}/lobby:
+    get:
+      summary: See who is at a table, before joining it.
+      tags:
+      - Tables
+      operationId: read_lobby
+      responses:
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Lobby'
+      security: []
+      parameters: []
+    parameters:
+    - in: path
+      name: code
+      required: true
+      schema:
+        type: string
+        description: Case and spaces don't matter.
+        examples:
+        - K7MXA3
+  /api/v1/tables/{code}/qr.svg:
+    get:
+      summary: The link for joining, as a QR code.
+      tags:
+      - Tables
+      operationId: read_qr_code
+      responses:
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+        '200':
+          description: OK
+          content:
+            image/svg+xml:
+              schema:
+                type: string
+      security: []
+      parameters: []
+    parameters:
+    - in: path
+      name: code
+      required: true
+      schema:
+        type: string
+        description: Case and spaces don't matter.
+        examples:
+        - K7MXA3
+  /api/v1/tables/{code}:
+    get:
+      summary: The table as this token may see it.
+      tags:
+      - Tables
+      operationId: read_view
+      responses:
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/View'
+      security:
+      - token: []
+      - cookie: []
+      parameters: []
+    parameters:
+    - in: path
+      name: code
+      required: true
+      schema:
+        type: string
+        description: Case and spaces don't matter.
+        examples:
+        - K7MXA3
+    delete:
+      summary: Delete the table for good. Clerk only.
+      tags:
+      - Tables
+      operationId: delete_table
+      responses:
+        '400':
+          $ref: '#/components/responses/BAD_REQUEST'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '409':
+          $ref: '#/components/responses/CONFLICT'
+        '413':
+          $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+        '204':
+          description: No Content
+      security:
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+  /api/v1/tables/{code}/stream:
+    get:
+      summary: Follow the table.
+      description: 'Each `data:` is the whole view, and the first comes at once. A comment is sent after four quiet seconds.
+
+        The stream ends when the token or the table does.'
+      tags:
+      - Tables
+      operationId: stream_views
+      responses:
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+        '200':
+          description: OK
+          content:
+            text/event-stream:
+              schema:
+                type: string
+      security:
+      - token: []
+      - cookie: []
+      parameters:
+      - in: query
+        name: away
+        description: The page is in the background, so push notices are still sent.
+        schema:
+          type: boolean
+          default: false
+        required: false
+    parameters:
+    - in: path
+      name: code
+      required: true
+      schema:
+        type: string
+        description: Case and spaces don't matter.
+        examples:
+        - K7MXA3
+  /api/v1/tables/{code}/journal:
+    get:
+      summary: What has happened, as far as this token may know.
+      tags:
+      - Tables
+      operationId: read_journal
+      responses:
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/JournalPage'
+      security:
+      - token: []
+      - cookie: []
+      parameters:
+      - in: query
+        name: after
+        description: Entries with a greater id, oldest first.
+        schema:
+          type: integer
+          default: 0
+          minimum: 0
+          maximum: 1000000000
+        required: false
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          default: 500
+          minimum: 1
+          maximum: 1000
+        required: false
+    parameters:
+    - in: path
+      name: code
+      required: true
+      schema:
+        type: string
+        description: Case and spaces don't matter.
+        examples:
+        - K7MXA3
+  /api/v1/tables/{code}/ledger.csv:
+    get:
+      summary: Every payment that stands, for a spreadsheet.
+      tags:
+      - Tables
+      operationId: read_ledger
+      responses:
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+        '200':
+          description: OK
+          content:
+            text/csv:
+              schema:
+                type: string
+      security:
+      - token: []
+      - cookie: []
+      parameters: []
+    parameters:
+    - in: path
+      name: code
+      required: true
+      schema:
+        type: string
+        description: Case and spaces don't matter.
+        examples:
+        - K7MXA3
+  /api/v1/tables/{code}/options:
+    put:
+      summary: Replace the options, in the lobby. Clerk only.
+      tags:
+      - Tables
+      operationId: set_options
+      responses:
+        '400':
+          $ref: '#/components/responses/BAD_REQUEST'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '409':
+          $ref: '#/components/responses/CONFLICT'
+        '413':
+          $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/View'
+      security:
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewOptionsInput'
+            example:
+              options:
+                cards: app
+    parameters:
+    - in: path
+      name: code
+      required: true
+      schema:
+        type: string
+        description: Case and spaces don't matter.
+        examples:
+        - K7MXA3
+  /api/v1/tables/{code}/again:
+    post:
+      summary: Open a new table with the same people, once the game is over. Clerk only.
+      description: The old table stays, and its `next_table` names the new one. Every other phone then calls `follow`.
+      tags:
+      - Tables
+      operationId: play_again
+      responses:
+        '400':
+          $ref: '#/components/responses/BAD_REQUEST'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '409':
+          $ref: '#/components/responses/CONFLICT'
+        '413':
+          $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Admission'
+      security:
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/AgainInput'
+            example: {}
+    parameters:
+    - in: path
+      name: code
+      required: true
+      schema:
+        type: string
+        description: Case and spaces don't matter.
+        examples:
+        - K7MXA3
+  /api/v1/tables/{code}/follow:
+    post:
+      summary: Get this token's place at the table that follows this one.
+      tags:
+      - Tables
+      operationId: follow
+      responses:
+        '400':
+          $ref: '#/components/responses/BAD_REQUEST'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '409':
+          $ref: '#/components/responses/CONFLICT'
+        '413':
+          $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Admission'
+      security:
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+    parameters:
+    - in: path
+      name: code
+      required: true
+      schema:
+        type: string
+        description: Case and spaces don't matter.
+        examples:
+        - K7MXA3
+  /api/v1/tables/{code}/export:
+    get:
+      summary: The whole table as a file, without tokens or the seed. Clerk only.
+      description: If the file holds hidden cards or sealed verdicts, the journal tells the table.
+      tags:
+      - Tables
+      operationId: export_table
+      responses:
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Save'
+      security:
+      - token: []
+      - cookie: []
+      parameters: []
+    parameters:
+    - in: path
+      name: code
+      required: true
+      schema:
+        type: string
+        description: Case and spaces don't matter.
+        examples:
+        - K7MXA3
+  /api/v1/tables/import:
+    post:
+      summary: Open a new table from an exported file of up to 32 MB. The token is the Clerk's.
+      tags:
+      - Tables
+      operationId: import_table
+      responses:
+        '400':
+          $ref: '#/components/responses/BAD_REQUEST'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '409':
+          $ref: '#/components/responses/CONFLICT'
+        '413':
+          $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Admission'
+      security: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Save'
+            example:
+              kind: courtclerk-table
+              format: 1
+              game: jaccuse
+              checksum: …
+  /api/v1/tables/{code}/seats:
+    post:
+      summary: Take the unclaimed seat of that name, or add one in the lobby.
+      description: Sent with a token, it gives that token the seat. With app cards, a claim after the start awaits the Clerk.
+      tags:
+      - Seats
+      operationId: claim_seat
+      responses:
+        '400':
+          $ref: '#/components/responses/BAD_REQUEST'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '409':
+          $ref: '#/components/responses/CONFLICT'
+        '413':
+          $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Admission'
+      security:
+      - {}
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NamedInput'
+            example:
+              name: Ana
+    parameters:
+    - in: path
+      name: code
+      required: true
+      schema:
+        type: string
+        description: Case and spaces don't matter.
+        examples:
+        - K7MXA3
+  /api/v1/tables/{code}/players:
+    post:
+      summary: Add a seat without a phone, in the lobby. Clerk only.
+      tags:
+      - Seats
+      operationId: add_player
+      responses:
+        '400':
+          $ref: '#/components/responses/BAD_REQUEST'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '409':
+          $ref: '#/components/responses/CONFLICT'
+        '413':
+          $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/View'
+      security:
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NamedInput'
+            example:
+              name: Cy
+    parameters:
+    - in: path
+      name: code
+      required: true
+      schema:
+        type: string
+        description: Case and spaces don't matter.
+        examples:
+        - K7MXA3
+  /api/v1/tables/{code}/seat-order:
+    post:
+      summary: Order the seats, in the lobby. Clerk only.
+      tags:
+      - Seats
+      operationId: order_seats
+      responses:
+        '400':
+          $ref: '#/components/responses/BAD_REQUEST'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '409':
+          $ref: '#/components/responses/CONFLICT'
+        '413':
+          $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/View'
+      security:
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SeatOrderInput'
+            example:
+              order:
+              - 1
+              - 0
+    parameters:
+    - in: path
+      name: code
+      required: true
+      schema:
+        type: string
+        description: Case and spaces don't matter.
+        examples:
+        - K7MXA3
+  /api/v1/tables/{code}/seats/{seat}:
+    patch:
+      summary: Rename your own seat, or as the Clerk any.
+      tags:
+      - Seats
+      operationId: rename_seat
+      responses:
+        '400':
+          $ref: '#/components/responses/BAD_REQUEST'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '409':
+          $ref: '#/components/responses/CONFLICT'
+        '413':
+          $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/View'
+      security:
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NamedInput'
+            example:
+              name: Ana and Dee
+    parameters:
+    - in: path
+      name: code
+      required: true
+      schema:
+        type: string
+        description: Case and spaces don't matter.
+        examples:
+        - K7MXA3
+    - in: path
+      name: seat
+      required: true
+      schema:
+        type: integer
+        maximum: 14
+        minimum: 0
+    delete:
+      summary: Remove a seat, in the lobby. Clerk only.
+      tags:
+      - Seats
+      operationId: remove_seat
+      responses:
+        '400':
+          $ref: '#/components/responses/BAD_REQUEST'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '409':
+          $ref: '#/components/responses/CONFLICT'
+        '413':
+          $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/View'
+      security:
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+  /api/v1/tables/{code}/seats/{seat}/approve:
+    post:
+      summary: Approve or decline a claim made after the start. Clerk only.
+      tags:
+      - Seats
+      operationId: approve_claim
+      responses:
+        '400':
+          $ref: '#/components/responses/BAD_REQUEST'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '409':
+          $ref: '#/components/responses/CONFLICT'
+        '413':
+          $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/View'
+      security:
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ApprovalInput'
+            example:
+              approved: true
+    parameters:
+    - in: path
+      name: code
+      required: true
+      schema:
+        type: string
+        description: Case and spaces don't matter.
+        examples:
+        - K7MXA3
+    - in: path
+      name: seat
+      required: true
+      schema:
+        type: integer
+        maximum: 14
+        minimum: 0
+  /api/v1/tables/{code}/seats/{seat}/free:
+    post:
+      summary: End the tokens that hold your own seat, or as the Clerk any, so that it can be claimed again.
+      tags:
+      - Seats
+      operationId: free_seat
+      responses:
+        '400':
+          $ref: '#/components/responses/BAD_REQUEST'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '409':
+          $ref: '#/components/responses/CONFLICT'
+        '413':
+          $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/View'
+      security:
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+    parameters:
+    - in: path
+      name: code
+      required: true
+      schema:
+        type: string
+        description: Case and spaces don't matter.
+        examples:
+        - K7MXA3
+    - in: path
+      name: seat
+      required: true
+      schema:
+        type: integer
+        maximum: 14
+        minimum: 0
+  /api/v1/tables/{code}/seats/{seat}/leave:
+    post:
+      summary: A player goes home. The game carries on without them if it can; otherwise the Clerk plays their seat.
+      tags:
+      - Seats
+      operationId: leave_game
+      responses:
+        '400':
+          $ref: '#/components/responses/BAD_REQUEST'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '409':
+          $ref: '#/components/responses/CONFLICT'
+        '413':
+          $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/View'
+      security:
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+    parameters:
+    - in: path
+      name: code
+      required: true
+      schema:
+        type: string
+        description: Case and spaces don't matter.
+        examples:
+        - K7MXA3
+    - in: path
+      name: seat
+      required: true
+      schema:
+        type: integer
+        maximum: 14
+        minimum: 0
+  /api/v1/tables/{code}/seats/{seat}/look:
+    post:
+      summary: The view of a seat that has no phone, for passing the Clerk's to it. The journal notes each look.
+      tags:
+      - Seats
+      operationId: look_at_hand
+      responses:
+        '400':
+          $ref: '#/components/responses/BAD_REQUEST'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '409':
+          $ref: '#/components/responses/CONFLICT'
+        '413':
+          $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/View'
+      security:
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+    parameters:
+    - in: path
+      name: code
+      required: true
+      schema:
+        type: string
+        description: Case and spaces don't matter.
+        examples:
+        - K7MXA3
+    - in: path
+      name: seat
+      required: true
+      schema:
+        type: integer
+        maximum: 14
+        minimum: 0
+  /api/v1/tables/{code}/lock:
+    post:
+      summary: Stop new phones from taking seats, or let them again. Clerk only.
+      tags:
+      - Seats
+      operationId: lock_table
+      responses:
+        '400':
+          $ref: '#/components/responses/BAD_REQUEST'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '409':
+          $ref: '#/components/responses/CONFLICT'
+        '413':
+          $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/View'
+      security:
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/LockInput'
+            example:
+              locked: true
+    parameters:
+    - in: path
+      name: code
+      required: true
+      schema:
+        type: string
+        description: Case and spaces don't matter.
+        examples:
+        - K7MXA3
+  /api/v1/tables/{code}/clerk:
+    post:
+      summary: Hand the Clerk's role to a seat's phones. Clerk only.
+      tags:
+      - Seats
+      operationId: hand_over
+      responses:
+        '400':
+          $ref: '#/components/responses/BAD_REQUEST'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '409':
+          $ref: '#/components/responses/CONFLICT'
+        '413':
+          $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/View'
+      security:
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/HeirInput'
+            example:
+              seat: 1
+    parameters:
+    - in: path
+      name: code
+      required: true
+      schema:
+        type: string
+        description: Case and spaces don't matter.
+        examples:
+        - K7MXA3
+  /api/v1/tables/{code}/take-over:
+    post:
+      summary: As a seated player, take over from a Clerk who has been offline for a minute.
+      tags:
+      - Seats
+      operationId: take_over
+      responses:
+        '400':
+          $ref: '#/components/responses/BAD_REQUEST'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '409':
+          $ref: '#/components/responses/CONFLICT'
+        '413':
+          $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/View'
+      security:
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+    parameters:
+    - in: path
+      name: code
+      required: true
+      schema:
+        type: string
+        description: Case and spaces don't matter.
+        examples:
+        - K7MXA3
+  /api/v1/tables/{code}/rejoin-codes:
+    post:
+      summary: Get a code that moves your place to another phone, or adds a teammate or a display. It replaces your last.
+      tags:
+      - Seats
+      operationId: issue_rejoin_code
+      responses:
+        '400':
+          $ref: '#/components/responses/BAD_REQUEST'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '409':
+          $ref: '#/components/responses/CONFLICT'
+        '413':
+          $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RejoinCode'
+      security:
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RejoinPurposeInput'
+            example:
+              purpose: move
+    parameters:
+    - in: path
+      name: code
+      required: true
+      schema:
+        type: string
+        description: Case and spaces don't matter.
+        examples:
+        - K7MXA3
+  /api/v1/tables/{code}/rejoin:
+    post:
+      summary: Use a rejoin code, or the one in a link from `courtclerk recover`.
+      tags:
+      - Seats
+      operationId: rejoin
+      responses:
+        '400':
+          $ref: '#/components/responses/BAD_REQUEST'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '409':
+          $ref: '#/components/responses/CONFLICT'
+        '413':
+          $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Admission'
+      security:
+      - {}
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RejoinCodeInput'
+            example:
+              rejoin_code: K7MXA3
+    parameters:
+    - in: path
+      name: code
+      required: true
+      schema:
+        type: string
+        description: Case and spaces don't matter.
+        examples:
+        - K7MXA3
+  /api/v1/tables/{code}/displays:
+    post:
+      summary: Get a token for the public view, for a TV or a tablet.
+      tags:
+      - Seats
+      operationId: add_display
+      responses:
+        '400':
+          $ref: '#/components/responses/BAD_REQUEST'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '409':
+          $ref: '#/components/responses/CONFLICT'
+        '413':
+          $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DisplayToken'
+      security:
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+    parameters:
+    - in: path
+      name: code
+      required: true
+      schema:
+        type: string
+        description: Case and spaces don't matter.
+        examples:
+        - K7MXA3
+  /api/v1/tables/{code}/push:
+    put:
+      summary: Have this seat's notices pushed while its phone isn't looking at the table.
+      tags:
+      - Seats
+      operationId: subscribe_to_push
+      responses:
+        '400':
+          $ref: '#/components/responses/BAD_REQUEST'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '409':
+          $ref: '#/components/responses/CONFLICT'
+        '413':
+          $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+        '204':
+          description: No Content
+      security:
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SubscriptionInput'
+            example:
+              endpoint: https://fcm.googleapis.com/fcm/send/…
+              keys:
+                p256dh: BCVx…
+                auth: BTBZ…
+    parameters:
+    - in: path
+      name: code
+      required: true
+      schema:
+        type: string
+        description: Case and spaces don't matter.
+        examples:
+        - K7MXA3
+    delete:
+      summary: Stop push notices to this phone.
+      tags:
+      - Seats
+      operationId: unsubscribe_from_push
+      responses:
+        '400':
+          $ref: '#/components/responses/BAD_REQUEST'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '409':
+          $ref: '#/components/responses/CONFLICT'
+        '413':
+          $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+        '204':
+          description: No Content
+      security:
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+  /api/v1/tables/{code}/start:
+    post:
+      summary: Start the game. Clerk only.
+      tags:
+      - Play
+      operationId: start_game
+      responses:
+        '400':
+          $ref: '#/components/responses/BAD_REQUEST'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '409':
+          $ref: '#/components/responses/CONFLICT'
+        '413':
+          $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/View'
+      security:
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/StartInput'
+            example:
+              first: 0
+    parameters:
+    - in: path
+      name: code
+      required: true
+      schema:
+        type: string
+        description: Case and spaces don't matter.
+        examples:
+        - K7MXA3
+  /api/v1/tables/{code}/finish:
+    post:
+      summary: End the game now, on the standings. Clerk only.
+      tags:
+      - Play
+      operationId: finish_game
+      responses:
+        '400':
+          $ref: '#/components/responses/BAD_REQUEST'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '409':
+          $ref: '#/components/responses/CONFLICT'
+        '413':
+          $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/View'
+      security:
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+    parameters:
+    - in: path
+      name: code
+      required: true
+      schema:
+        type: string
+        description: Case and spaces don't matter.
+        examples:
+        - K7MXA3
+  /api/v1/tables/{code}/undo:
+    post:
+      summary: Take back the last step, up to 500 of them. Clerk only. A clock comes back paused.
+      tags:
+      - Play
+      operationId: undo
+      responses:
+        '400':
+          $ref: '#/components/responses/BAD_REQUEST'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '409':
+          $ref: '#/components/responses/CONFLICT'
+        '413':
+          $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/View'
+      security:
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/AtVersionInput'
+            example: {}
+    parameters:
+    - in: path
+      name: code
+      required: true
+      schema:
+        type: string
+        description: Case and spaces don't matter.
+        examples:
+        - K7MXA3
+  /api/v1/tables/{code}/redo:
+    post:
+      summary: Bring back the step that was last undone. Clerk only.
+      tags:
+      - Play
+      operationId: redo
+      responses:
+        '400':
+          $ref: '#/components/responses/BAD_REQUEST'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '409':
+          $ref: '#/components/responses/CONFLICT'
+        '413':
+          $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/View'
+      security:
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/AtVersionInput'
+            example: {}
+    parameters:
+    - in: path
+      name: code
+      required: true
+      schema:
+        type: string
+        description: Case and spaces don't matter.
+        examples:
+        - K7MXA3
+  /api/v1/tables/{code}/blind-justice/open-case:
+    post:
+      summary: The firm landed on a Jury space. With app cards, a case is dealt.
+      tags:
+      - Blind Justice
+      operationId: blind_justice_open_case
+      responses:
+        '400':
+          $ref: '#/components/responses/BAD_REQUEST'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '409':
+          $ref: '#/components/responses/CONFLICT'
+        '413':
+          $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BlindJusticeTable'
+      security:
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BlindJusticeOpenCaseCommandInput'
+            example:
+              case: '41'
+    parameters:
+    - in: path
+      name: code
+      required: true
+      schema:
+        type: string
+        description: Case and spaces don't matter.
+        examples:
+        - K7MXA3
+  /api/v1/tables/{code}/blind-justice/start-jury:
+    post:
+      summary: The attorney rests, and the jury's clock starts.
+      tags:
+      - Blind Justice
+      operationId: blind_justice_start_jury
+      responses:
+        '400':
+          $ref: '#/components/responses/BAD_REQUEST'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '409':
+          $ref: '#/components/responses/CONFLICT'
+        '413':
+          $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BlindJusticeTable'
+      security:
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BlindJusticeStartJuryCommandInput'
+            example: {}
+    parameters:
+    - in: path
+      name: code
+      required: true
+      schema:
+        type: string
+        description: Case and spaces don't matter.
+        examples:
+        - K7MXA3
+  /api/v1/tables/{code}/blind-justice/tender:
+    post:
+      summary: A juror's figure, in multiples of $1,000. 0 finds for the defense.
+      tags:
+      - Blind Justice
+      operationId: blind_justice_tender
+      responses:
+        '400':
+          $ref: '#/components/responses/BAD_REQUEST'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '409':
+          $ref: '#/components/responses/CONFLICT'
+        '413':
+          $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BlindJusticeTable'
+      security:
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BlindJusticeTenderCommandInput'
+            example:
+              amount: 40000
+    parameters:
+    - in: path
+      name: code
+      required: true
+      schema:
+        type: string
+        description: Case and spaces don't matter.
+        examples:
+        - K7MXA3
+  /api/v1/tables/{code}/blind-justice/record-award:
+    post:
+      summary: What the jury said aloud. It can be entered or changed until the attorney decides.
+      description: Clerk only.
+      tags:
+      - Blind Justice
+      operationId: blind_justice_record_award
+      responses:
+        '400':
+          $ref: '#/components/responses/BAD_REQUEST'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '409':
+          $ref: '#/components/responses/CONFLICT'
+        '413':
+          $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BlindJusticeTable'
+      security:
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BlindJusticeRecordAwardCommandInput'
+            example:
+              amount: 40000
+    parameters:
+    - in: path
+      name: code
+      required: true
+      schema:
+        type: string
+        description: Case and spaces don't matter.
+        examples:
+        - K7MXA3
+  /api/v1/tables/{code}/blind-justice/accept-verdict:
+    post:
+      summary: Take the jury's award. The Verdict Book stays shut.
+      tags:
+      - Blind Justice
+      operationId: blind_justice_accept_verdict
+      responses:
+        '400':
+          $ref: '#/components/responses/BAD_REQUEST'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '409':
+          $ref: '#/components/responses/CONFLICT'
+        '413':
+          $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BlindJusticeTable'
+      security:
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BlindJusticeAcceptVerdictCommandInput'
+            example: {}
+    parameters:
+    - in: path
+      name: code
+      required: true
+      schema:
+        type: string
+        description: Case and spaces don't matter.
+        examples:
+        - K7MXA3
+  /api/v1/tables/{code}/blind-justice/appeal:
+    post:
+      summary: Decline the jury's award and pay for the Verdict Book's. With app cards it takes no fields.
+      tags:
+      - Blind Justice
+      operationId: blind_justice_appeal
+      responses:
+        '400':
+          $ref: '#/components/responses/BAD_REQUEST'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '409':
+          $ref: '#/components/responses/CONFLICT'
+        '413':
+          $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BlindJusticeTable'
+      security:
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BlindJusticeAppealCommandInput'
+            example:
+              cost: 5000
+              case: '41'
+    parameters:
+    - in: path
+      name: code
+      required: true
+      schema:
+        type: string
+        description: Case and spaces don't matter.
+        examples:
+        - K7MXA3
+  /api/v1/tables/{code}/blind-justice/record-book-award:
+    post:
+      summary: The printed Verdict Book's figure for a paid appeal. With a case's label, the table's book learns it.
+      tags:
+      - Blind Justice
+      operationId: blind_justice_record_book_award
+      responses:
+        '400':
+          $ref: '#/components/responses/BAD_REQUEST'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '409':
+          $ref: '#/components/responses/CONFLICT'
+        '413':
+          $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BlindJusticeTable'
+      security:
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BlindJusticeRecordBookAwardCommandInput'
+            example:
+              amount: 85000
+    parameters:
+    - in: path
+      name: code
+      required: true
+      schema:
+        type: string
+        description: Case and spaces don't matter.
+        examples:
+        - K7MXA3
+  /api/v1/tables/{code}/blind-justice/settle:
+    post:
+      summary: The firm landed on a Settlement space and sues another. An even die wins the amount times the die.
+      tags:
+      - Blind Justice
+      operationId: blind_justice_settle
+      responses:
+        '400':
+          $ref: '#/components/responses/BAD_REQUEST'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '409':
+          $ref: '#/components/responses/CONFLICT'
+        '413':
+          $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BlindJusticeTable'
+      security:
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BlindJusticeSettleCommandInput'
+            example:
+              defendant: 1
+              amount: 4000
+              die: 4
+    parameters:
+    - in: path
+      name: code
+      required: true
+      schema:
+        type: string
+        description: Case and spaces don't matter.
+        examples:
+        - K7MXA3
+  /api/v1/tables/{code}/blind-justice/chance:
+    post:
+      summary: The firm landed on a Chance space. It ends the turn, and may bankrupt. With app cards it takes no fields.
+      tags:
+      - Blind Justice
+      operationId: blind_justice_chance
+      responses:
+        '400':
+          $ref: '#/components/responses/BAD_REQUEST'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '409':
+          $ref: '#/components/responses/CONFLICT'
+        '413':
+          $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BlindJusticeTable'
+      security:
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BlindJusticeDrawChanceCommandInput'
+            example:
+              payments:
+              - payer: null
+                payee: 0
+                amount: 10000
+              again: false
+    parameters:
+    - in: path
+      name: code
+      required: true
+      schema:
+        type: string
+        description: Case and spaces don't matter.
+        examples:
+        - K7MXA3
+  /api/v1/tables/{code}/blind-justice/use-card:
+    post:
+      summary: Spend a held Chance card.
+      tags:
+      - Blind Justice
+      operationId: blind_justice_use_card
+      responses:
+        '400':
+          $ref: '#/components/responses/BAD_REQUEST'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '409':
+          $ref: '#/components/responses/CONFLICT'
+        '413':
+          $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BlindJusticeTable'
+      security:
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BlindJusticeUseCardCommandInput'
+            example: {}
+    parameters:
+    - in: path
+      name: code
+      required: true
+      schema:
+        type: string
+        description: Case and spaces don't matter.
+        examples:
+        - K7MXA3
+  /api/v1/tables/{code}/blind-justice/recess:
+    post:
+      summary: The firm landed on Recess.
+      tags:
+      - Blind Justice
+      operationId: blind_justice_recess
+      responses:
+        '400':
+          $ref: '#/components/responses/BAD_REQUEST'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '409':
+          $ref: '#/components/responses/CONFLICT'
+        '413':
+          $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BlindJusticeTable'
+      security:
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BlindJusticeRecessCommandInput'
+            example: {}
+    parameters:
+    - in: path
+      name: code
+      required: true
+      schema:
+        type: string
+        description: Case and spaces don't matter.
+        examples:
+        - K7MXA3
+  /api/v1/tables/{code}/blind-justice/re-enter:
+    post:
+      summary: A bankrupt firm spends its turn starting afresh on Recess, with a new stake.
+      tags:
+      - Blind Justice
+      operationId: blind_justice_re_enter
+      responses:
+        '400':
+          $ref: '#/components/responses/BAD_REQUEST'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '409':
+          $ref: '#/components/responses/CONFLICT'
+        '413':
+          $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BlindJusticeTable'
+      security:
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BlindJusticeReEnterCommandInput'
+            example: {}
+    parameters:
+    - in: path
+      name: code
+      required: true
+      schema:
+        type: string
+        description: Case and spaces don't matter.
+        examples:
+        - K7MXA3
+  /api/v1/tables/{code}/blind-justice/advance:
+    post:
+      summary: 'From an entrance arrow, before moving: enter the next court. The Supreme Court wins the game.'
+      tags:
+      - Blind Justice
+      operationId: blind_justice_advance
+      responses:
+        '400':
+          $ref: '#/components/responses/BAD_REQUEST'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '409':
+          $ref: '#/components/responses/CONFLICT'
+        '413':
+          $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BlindJusticeTable'
+      security:
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BlindJusticeAdvanceCommandInput'
+            example: {}
+    parameters:
+    - in: path
+      name: code
+      required: true
+      schema:
+        type: string
+        description: Case and spaces don't matter.
+        examples:
+        - K7MXA3
+  /api/v1/tables/{code}/blind-justice/end-turn:
+    post:
+      summary: The firm moved, and there is nothing to record.
+      tags:
+      - Blind Justice
+      operationId: blind_justice_end_turn
+      responses:
+        '400':
+          $ref: '#/components/responses/BAD_REQUEST'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '409':
+          $ref: '#/components/responses/CONFLICT'
+        '413':
+          $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BlindJusticeTable'
+      security:
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BlindJusticeEndTurnCommandInput'
+            example: {}
+    parameters:
+    - in: path
+      name: code
+      required: true
+      schema:
+        type: string
+        description: Case and spaces don't matter.
+        examples:
+        - K7MXA3
+  /api/v1/tables/{code}/blind-justice/transfer:
+    post:
+      summary: Move money at any time, keeping the turn. A player may only pay out of their own purse.
+      tags:
+      - Blind Justice
+      operationId: blind_justice_transfer
+      responses:
+        '400':
+          $ref: '#/components/responses/BAD_REQUEST'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '409':
+          $ref: '#/components/responses/CONFLICT'
+        '413':
+          $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BlindJusticeTable'
+      security:
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BlindJusticeTransferCommandInput'
+            example:
+              payee: 0
+              amount: 16000
+    parameters:
+    - in: path
+      name: code
+      required: true
+      schema:
+        type: string
+        description: Case and spaces don't matter.
+        examples:
+        - K7MXA3
+  /api/v1/tables/{code}/blind-justice/look-up:
+    post:
+      summary: Read a verdict to the whole table. The open case is sealed until its appeal is paid.
+      tags:
+      - Blind Justice
+      operationId: blind_justice_look_up
+      responses:
+        '400':
+          $ref: '#/components/responses/BAD_REQUEST'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '409':
+          $ref: '#/components/responses/CONFLICT'
+        '413':
+          $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BlindJusticeTable'
+      security:
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BlindJusticeLookUpCommandInput'
+            example:
+              case: '41'
+    parameters:
+    - in: path
+      name: code
+      required: true
+      schema:
+        type: string
+        description: Case and spaces don't matter.
+        examples:
+        - K7MXA3
+  /api/v1/tables/{code}/blind-justice/roll-die:
+    post:
+      summary: Roll for a pawn's move, at a table that has no die.
+      tags:
+      - Blind Justice
+      operationId: blind_justice_roll_die
+      responses:
+        '400':
+          $ref: '#/components/responses/BAD_REQUEST'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '409':
+          $ref: '#/components/responses/CONFLICT'
+        '413':
+          $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BlindJusticeTable'
+      security:
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BlindJusticeRollDieCommandInput'
+            example: {}
+    parameters:
+    - in: path
+      name: code
+      required: true
+      schema:
+        type: string
+        description: Case and spaces don't matter.
+        examples:
+        - K7MXA3
+  /api/v1/tables/{code}/blind-justice/correct-firm:
+    post:
+      summary: Make a firm's court or Recess match the board.
+      description: Clerk only.
+      tags:
+      - Blind Justice
+      operationId: blind_justice_correct_firm
+      responses:
+        '400':
+          $ref: '#/components/responses/BAD_REQUEST'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '409':
+          $ref: '#/components/responses/CONFLICT'
+        '413':
+          $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BlindJusticeTable'
+      security:
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BlindJusticeCorrectFirmCommandInput'
+            example:
+              firm: 0
+              on_recess: false
+    parameters:
+    - in: path
+      name: code
+      required: true
+      schema:
+        type: string
+        description: Case and spaces don't matter.
+        examples:
+        - K7MXA3
+  /api/v1/tables/{code}/blind-justice/pause-clock:
+    post:
+      summary: Stop the countdown where it is.
+      description: Clerk only.
+      tags:
+      - Blind Justice
+      operationId: blind_justice_pause_clock
+      responses:
+        '400':
+          $ref: '#/components/responses/BAD_REQUEST'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '409':
+          $ref: '#/components/responses/CONFLICT'
+        '413':
+          $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BlindJusticeTable'
+      security:
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BlindJusticePauseClockCommandInput'
+            example: {}
+    parameters:
+    - in: path
+      name: code
+      required: true
+      schema:
+        type: string
+        description: Case and spaces don't matter.
+        examples:
+        - K7MXA3
+  /api/v1/tables/{code}/blind-justice/resume-clock:
+    post:
+      summary: Start a paused countdown again.
+      description: Clerk only.
+      tags:
+      - Blind Justice
+      operationId: blind_justice_resume_clock
+      responses:
+        '400':
+          $ref: '#/components/responses/BAD_REQUEST'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '409':
+          $ref: '#/components/responses/CONFLICT'
+        '413':
+          $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BlindJusticeTable'
+      security:
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BlindJusticeResumeClockCommandInput'
+            example: {}
+    parameters:
+    - in: path
+      name: code
+      required: true
+      schema:
+        type: string
+        description: Case and spaces don't matter.
+        examples:
+        - K7MXA3
+  /api/v1/tables/{code}/blind-justice/extend-clock:
+    post:
+      summary: Add time to the countdown.
+      description: Clerk only.
+      tags:
+      - Blind Justice
+      operationId: blind_justice_extend_clock
+      responses:
+        '400':
+          $ref: '#/components/responses/BAD_REQUEST'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '409':
+          $ref: '#/components/responses/CONFLICT'
+        '413':
+          $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BlindJusticeTable'
+      security:
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BlindJusticeExtendClockCommandInput'
+            example:
+              seconds: 30
+    parameters:
+    - in: path
+      name: code
+      required: true
+      schema:
+        type: string
+        description: Case and spaces don't matter.
+        examples:
+        - K7MXA3
+  /api/v1/tables/{code}/doolittle-waite/deal:
+    post:
+      summary: Open the next Case. With box cards, give its CASE card; with app cards, give nothing.
+      tags:
+      - Doolittle & Waite
+      operationId: doolittle_waite_deal
+      responses:
+        '400':
+          $ref: '#/components/responses/BAD_REQUEST'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '409':
+          $ref: '#/components/responses/CONFLICT'
+        '413':
+          $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DoolittleWaiteTable'
+      security:
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/DoolittleWaiteDealCommandInput'
+            example:
+              merit: 9
+              damages: 800000
+    parameters:
+    - in: path
+      name: code
+      required: true
+      schema:
+        type: string
+        description: Case and spaces don't matter.
+        examples:
+        - K7MXA3
+  /api/v1/tables/{code}/doolittle-waite/offer:
+    post:
+      summary: The Defendant offers every Plaintiff the same amount. Counteroffers up to it are accepted at once.
+      tags:
+      - Doolittle & Waite
+      operationId: doolittle_waite_offer
+      responses:
+        '400':
+          $ref: '#/components/responses/BAD_REQUEST'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '409':
+          $ref: '#/components/responses/CONFLICT'
+        '413':
+          $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DoolittleWaiteTable'
+      security:
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/DoolittleWaiteOfferCommandInput'
+            example:
+              amount: 200000
+              final: false
+    parameters:
+    - in: path
+      name: code
+      required: true
+      schema:
+        type: string
+        description: Case and spaces don't matter.
+        examples:
+        - K7MXA3
+  /api/v1/tables/{code}/doolittle-waite/accept-offer:
+    post:
+      summary: Settle for the amount offered.
+      tags:
+      - Doolittle & Waite
+      operationId: doolittle_waite_accept_offer
+      responses:
+        '400':
+          $ref: '#/components/responses/BAD_REQUEST'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '409':
+          $ref: '#/components/responses/CONFLICT'
+        '413':
+          $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DoolittleWaiteTable'
+      security:
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/DoolittleWaiteAcceptOfferCommandInput'
+            example: {}
+    parameters:
+    - in: path
+      name: code
+      required: true
+      schema:
+        type: string
+        description: Case and spaces don't matter.
+        examples:
+        - K7MXA3
+  /api/v1/tables/{code}/doolittle-waite/counter:
+    post:
+      summary: Demand more than an offer that isn't final.
+      tags:
+      - Doolittle & Waite
+      operationId: doolittle_waite_counter
+      responses:
+        '400':
+          $ref: '#/components/responses/BAD_REQUEST'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '409':
+          $ref: '#/components/responses/CONFLICT'
+        '413':
+          $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DoolittleWaiteTable'
+      security:
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/DoolittleWaiteCounterCommandInput'
+            example:
+              amount: 400000
+    parameters:
+    - in: path
+      name: code
+      required: true
+      schema:
+        type: string
+        description: Case and spaces don't matter.
+        examples:
+        - K7MXA3
+  /api/v1/tables/{code}/doolittle-waite/reject-offer:
+    post:
+      summary: Turn down a final offer.
+      tags:
+      - Doolittle & Waite
+      operationId: doolittle_waite_reject_offer
+      responses:
+        '400':
+          $ref: '#/components/responses/BAD_REQUEST'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '409':
+          $ref: '#/components/responses/CONFLICT'
+        '413':
+          $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DoolittleWaiteTable'
+      security:
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/DoolittleWaiteRejectOfferCommandInput'
+            example: {}
+    parameters:
+    - in: path
+      name: code
+      required: true
+      schema:
+        type: string
+        description: Case and spaces don't matter.
+        examples:
+        - K7MXA3
+  /api/v1/tables/{code}/doolittle-waite/record-settlement:
+    post:
+      summary: 'With box cards: the Plaintiff named by `seat` settled aloud.'
+      description: Clerk only.
+      tags:
+      - Doolittle & Waite
+      operationId: doolittle_waite_record_settlement
+      responses:
+        '400':
+          $ref: '#/components/responses/BAD_REQUEST'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '409':
+          $ref: '#/components/responses/CONFLICT'
+        '413':
+          $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DoolittleWaiteTable'
+      security:
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/DoolittleWaiteRecordSettlementCommandInput'
+            example:
+              amount: 200000
+    parameters:
+    - in: path
+      name: code
+      required: true
+      schema:
+        type: string
+        description: Case and spaces don't matter.
+        examples:
+        - K7MXA3
+  /api/v1/tables/{code}/doolittle-waite/end-round:
+    post:
+      summary: Skip what is left of this round of negotiation.
+      description: Clerk only.
+      tags:
+      - Doolittle & Waite
+      operationId: doolittle_waite_end_round
+      responses:
+        '400':
+          $ref: '#/components/responses/BAD_REQUEST'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '409':
+          $ref: '#/components/responses/CONFLICT'
+        '413':
+          $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DoolittleWaiteTable'
+      security:
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/DoolittleWaiteEndRoundCommandInput'
+            example: {}
+    parameters:
+    - in: path
+      name: code
+      required: true
+      schema:
+        type: string
+        description: Case and spaces don't matter.
+        examples:
+        - K7MXA3
+  /api/v1/tables/{code}/doolittle-waite/go-to-trial:
+    post:
+      summary: Skip all the negotiation that is left.
+      description: Clerk only.
+      tags:
+      - Doolittle & Waite
+      operationId: doolittle_waite_go_to_trial
+      responses:
+        '400':
+          $ref: '#/components/responses/BAD_REQUEST'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '409':
+          $ref: '#/components/responses/CONFLICT'
+        '413':
+          $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DoolittleWaiteTable'
+      security:
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/DoolittleWaiteGoToTrialCommandInput'
+            example: {}
+    parameters:
+    - in: path
+      name: code
+      required: true
+      schema:
+        type: string
+        description: Case and spaces don't matter.
+        examples:
+        - K7MXA3
+  /api/v1/tables/{code}/doolittle-waite/reveal:
+    post:
+      summary: 'With box cards: all of this seat''s face-up cards so far. It replaces what was entered before.'
+      tags:
+      - Doolittle & Waite
+      operationId: doolittle_waite_reveal
+      responses:
+        '400':
+          $ref: '#/components/responses/BAD_REQUEST'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '409':
+          $ref: '#/components/responses/CONFLICT'
+        '413':
+          $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DoolittleWaiteTable'
+      security:
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/DoolittleWaiteRevealCommandInput'
+            example:
+              cards:
+              - kind: fact
+                value: 2
+    parameters:
+    - in: path
+      name: code
+      required: true
+      schema:
+        type: string
+        description: Case and spaces don't matter.
+        examples:
+        - K7MXA3
+  /api/v1/tables/{code}/doolittle-waite/roll-trial:
+    post:
+      summary: Decide the trial, pay the winners and move to the next Case.
+      tags:
+      - Doolittle & Waite
+      operationId: doolittle_waite_roll_trial
+      responses:
+        '400':
+          $ref: '#/components/responses/BAD_REQUEST'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '409':
+          $ref: '#/components/responses/CONFLICT'
+        '413':
+          $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DoolittleWaiteTable'
+      security:
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/DoolittleWaiteRollTrialCommandInput'
+            example:
+              total: 10
+    parameters:
+    - in: path
+      name: code
+      required: true
+      schema:
+        type: string
+        description: Case and spaces don't matter.
+        examples:
+        - K7MXA3
+  /api/v1/tables/{code}/doolittle-waite/record-trial:
+    post:
+      summary: 'With box cards: pay a trial that was worked out at the table, and move to the next Case.'
+      description: Clerk only.
+      tags:
+      - Doolittle & Waite
+      operationId: doolittle_waite_record_trial
+      responses:
+        '400':
+          $ref: '#/components/responses/BAD_REQUEST'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '409':
+          $ref: '#/components/responses/CONFLICT'
+        '413':
+          $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DoolittleWaiteTable'
+      security:
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/DoolittleWaiteRecordTrialCommandInput'
+            example:
+              awards:
+              - seat: 1
+                amount: 800000
+    parameters:
+    - in: path
+      name: code
+      required: true
+      schema:
+        type: string
+        description: Case and spaces don't matter.
+        examples:
+        - K7MXA3
+  /api/v1/tables/{code}/doolittle-waite/pause-clock:
+    post:
+      summary: Stop the countdown where it is.
+      description: Clerk only.
+      tags:
+      - Doolittle & Waite
+      operationId: doolittle_waite_pause_clock
+      responses:
+        '400':
+          $ref: '#/components/responses/BAD_REQUEST'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '409':
+          $ref: '#/components/responses/CONFLICT'
+        '413':
+          $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DoolittleWaiteTable'
+      security:
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/DoolittleWaitePauseClockCommandInput'
+            example: {}
+    parameters:
+    - in: path
+      name: code
+      required: true
+      schema:
+        type: string
+        description: Case and spaces don't matter.
+        examples:
+        - K7MXA3
+  /api/v1/tables/{code}/doolittle-waite/resume-clock:
+    post:
+      summary: Start a paused countdown again.
+      description: Clerk only.
+      tags:
+      - Doolittle & Waite
+      operationId: doolittle_waite_resume_clock
+      responses:
+        '400':
+          $ref: '#/components/responses/BAD_REQUEST'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '409':
+          $ref: '#/components/responses/CONFLICT'
+        '413':
+          $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DoolittleWaiteTable'
+      security:
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/DoolittleWaiteResumeClockCommandInput'
+            example: {}
+    parameters:
+    - in: path
+      name: code
+      required: true
+      schema:
+        type: string
+        description: Case and spaces don't matter.
+        examples:
+        - K7MXA3
+  /api/v1/tables/{code}/doolittle-waite/extend-clock:
+    post:
+      summary: Add time to the countdown.
+      description: Clerk only.
+      tags:
+      - Doolittle & Waite
+      operationId: doolittle_waite_extend_clock
+      responses:
+        '400':
+          $ref: '#/components/responses/BAD_REQUEST'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '409':
+          $ref: '#/components/responses/CONFLICT'
+        '413':
+          $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DoolittleWaiteTable'
+      security:
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/DoolittleWaiteExtendClockCommandInput'
+            example:
+              seconds: 30
+    parameters:
+    - in: path
+      name: code
+      required: true
+      schema:
+        type: string
+        description: Case and spaces don't matter.
+        examples:
+        - K7MXA3
+  /api/v1/tables/{code}/jaccuse/resolve-round:
+    post:
+      summary: 'Box cards: record what was revealed. Give either `votes` or `outcome`.'
+      tags:
+      - J'Accuse!
+      operationId: jaccuse_resolve_round
+      responses:
+        '400':
+          $ref: '#/components/responses/BAD_REQUEST'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '409':
+          $ref: '#/components/responses/CONFLICT'
+        '413':
+          $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/JaccuseTable'
+      security:
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/JaccuseResolveRoundCommandInput'
+            example:
+              outcome: left
+              types:
+              - motive
+              - weapon
+    parameters:
+    - in: path
+      name: code
+      required: true
+      schema:
+        type: string
+        description: Case and spaces don't matter.
+        examples:
+        - K7MXA3
+  /api/v1/tables/{code}/jaccuse/investigate:
+    post:
+      summary: 'App cards: the Inspector plays an investigation card face down, before or after the votes.'
+      tags:
+      - J'Accuse!
+      operationId: jaccuse_investigate
+      responses:
+        '400':
+          $ref: '#/components/responses/BAD_REQUEST'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '409':
+          $ref: '#/components/responses/CONFLICT'
+        '413':
+          $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/JaccuseTable'
+      security:
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/JaccuseInvestigateCommandInput'
+            example:
+              card: 0
+    parameters:
+    - in: path
+      name: code
+      required: true
+      schema:
+        type: string
+        description: Case and spaces don't matter.
+        examples:
+        - K7MXA3
+  /api/v1/tables/{code}/jaccuse/vote:
+    post:
+      summary: 'App cards: play a suspicion card face down.'
+      tags:
+      - J'Accuse!
+      operationId: jaccuse_vote
+      responses:
+        '400':
+          $ref: '#/components/responses/BAD_REQUEST'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '409':
+          $ref: '#/components/responses/CONFLICT'
+        '413':
+          $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/JaccuseTable'
+      security:
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/JaccuseVoteCommandInput'
+            example:
+              card: left
+    parameters:
+    - in: path
+      name: code
+      required: true
+      schema:
+        type: string
+        description: Case and spaces don't matter.
+        examples:
+        - K7MXA3
+  /api/v1/tables/{code}/jaccuse/choose-across:
+    post:
+      summary: 'App cards, three or five players: the Inspector picks which of the two facing seats is across.'
+      tags:
+      - J'Accuse!
+      operationId: jaccuse_choose_across
+      responses:
+        '400':
+          $ref: '#/components/responses/BAD_REQUEST'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '409':
+          $ref: '#/components/responses/CONFLICT'
+        '413':
+          $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/JaccuseTable'
+      security:
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/JaccuseChooseAcrossCommandInput'
+            example:
+              side: left
+    parameters:
+    - in: path
+      name: code
+      required: true
+      schema:
+        type: string
+        description: Case and spaces don't matter.
+        examples:
+        - K7MXA3
+  /api/v1/tables/{code}/jaccuse/pause-clock:
+    post:
+      summary: Stop the countdown where it is.
+      description: Clerk only.
+      tags:
+      - J'Accuse!
+      operationId: jaccuse_pause_clock
+      responses:
+        '400':
+          $ref: '#/components/responses/BAD_REQUEST'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '409':
+          $ref: '#/components/responses/CONFLICT'
+        '413':
+          $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/JaccuseTable'
+      security:
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/JaccusePauseClockCommandInput'
+            example: {}
+    parameters:
+    - in: path
+      name: code
+      required: true
+      schema:
+        type: string
+        description: Case and spaces don't matter.
+        examples:
+        - K7MXA3
+  /api/v1/tables/{code}/jaccuse/resume-clock:
+    post:
+      summary: Start a paused countdown again.
+      description: Clerk only.
+      tags:
+      - J'Accuse!
+      operationId: jaccuse_resume_clock
+      responses:
+        '400':
+          $ref: '#/components/responses/BAD_REQUEST'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '409':
+          $ref: '#/components/responses/CONFLICT'
+        '413':
+          $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/JaccuseTable'
+      security:
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/JaccuseResumeClockCommandInput'
+            example: {}
+    parameters:
+    - in: path
+      name: code
+      required: true
+      schema:
+        type: string
+        description: Case and spaces don't matter.
+        examples:
+        - K7MXA3
+  /api/v1/tables/{code}/jaccuse/extend-clock:
+    post:
+      summary: Add time to the countdown.
+      description: Clerk only.
+      tags:
+      - J'Accuse!
+      operationId: jaccuse_extend_clock
+      responses:
+        '400':
+          $ref: '#/components/responses/BAD_REQUEST'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '409':
+          $ref: '#/components/responses/CONFLICT'
+        '413':
+          $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/JaccuseTable'
+      security:
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/JaccuseExtendClockCommandInput'
+            example:
+              seconds: 30
+    parameters:
+    - in: path
+      name: code
+      required: true
+      schema:
+        type: string
+        description: Case and spaces don't matter.
+        examples:
+        - K7MXA3
+  /api/v1/tables/{code}/witch-trial/set-row:
+    post:
+      summary: 'Box cards: enter the four Key Witnesses. Later in the game, it takes up a row that was kept on the table.'
+      tags:
+      - 'Lawyer Up: Witch Trial'
+      operationId: witch_trial_set_row
+      responses:
+        '400':
+          $ref: '#/components/responses/BAD_REQUEST'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '409':
+          $ref: '#/components/responses/CONFLICT'
+        '413':
+          $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WitchTrialTable'
+      security:
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/WitchTrialSetRowCommandInput'
+            example:
+              witnesses:
+              - role: accuser
+                status: 2
+                name: Tabitha Wrenfield
+                arrival: 0
+                text: Faints whenever the gallery is full.
+              - role: accuser
+                status: 2
+                name: Noll Pickering
+                arrival: null
+                text: Saw it all from the tavern floor.
+              - role: suspect
+                status: 5
+                name: Captain Asa Brandreth
+                arrival: null
+                text: His ship alone came home through the storm.
+              - role: suspect
+                status: 4
+                name: Widow Averil Stroud
+                arrival: 3
+                text: Holds the deed to the only sweet well.
+    parameters:
+    - in: path
+      name: code
+      required: true
+      schema:
+        type: string
+        description: Case and spaces don't matter.
+        examples:
+        - K7MXA3
+  /api/v1/tables/{code}/witch-trial/add-witness:
+    post:
+      summary: 'Box cards: the holder of the Judge''s favor drew two witnesses and kept this one.'
+      tags:
+      - 'Lawyer Up: Witch Trial'
+      operationId: witch_trial_add_witness
+      responses:
+        '400':
+          $ref: '#/components/responses/BAD_REQUEST'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '409':
+          $ref: '#/components/responses/CONFLICT'
+        '413':
+          $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WitchTrialTable'
+      security:
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/WitchTrialAddWitnessCommandInput'
+            example:
+              role: suspect
+              status: 3
+    parameters:
+    - in: path
+      name: code
+      required: true
+      schema:
+        type: string
+        description: Case and spaces don't matter.
+        examples:
+        - K7MXA3
+  /api/v1/tables/{code}/witch-trial/keep-witness:
+    post:
+      summary: 'App cards: keep one of the two witnesses drawn. The other goes under the deck.'
+      tags:
+      - 'Lawyer Up: Witch Trial'
+      operationId: witch_trial_keep_witness
+      responses:
+        '400':
+          $ref: '#/components/responses/BAD_REQUEST'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '409':
+          $ref: '#/components/responses/CONFLICT'
+        '413':
+          $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WitchTrialTable'
+      security:
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/WitchTrialKeepWitnessCommandInput'
+            example:
+              index: 0
+    parameters:
+    - in: path
+      name: code
+      required: true
+      schema:
+        type: string
+        description: Case and spaces don't matter.
+        examples:
+        - K7MXA3
+  /api/v1/tables/{code}/witch-trial/call-witness:
+    post:
+      summary: The holder of the Judge's favor calls the front witness, or pays to call one further back.
+      tags:
+      - 'Lawyer Up: Witch Trial'
+      operationId: witch_trial_call_witness
+      responses:
+        '400':
+          $ref: '#/components/responses/BAD_REQUEST'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '409':
+          $ref: '#/components/responses/CONFLICT'
+        '413':
+          $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WitchTrialTable'
+      security:
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/WitchTrialCallWitnessCommandInput'
+            example:
+              skip: 0
+    parameters:
+    - in: path
+      name: code
+      required: true
+      schema:
+        type: string
+        description: Case and spaces don't matter.
+        examples:
+        - K7MXA3
+  /api/v1/tables/{code}/witch-trial/set-influence:
+    post:
+      summary: Set the acting seat's Influence dial.
+      tags:
+      - 'Lawyer Up: Witch Trial'
+      operationId: witch_trial_set_influence
+      responses:
+        '400':
+          $ref: '#/components/responses/BAD_REQUEST'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '409':
+          $ref: '#/components/responses/CONFLICT'
+        '413':
+          $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WitchTrialTable'
+      security:
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/WitchTrialSetInfluenceCommandInput'
+            example:
+              amount: 7
+    parameters:
+    - in: path
+      name: code
+      required: true
+      schema:
+        type: string
+        description: Case and spaces don't matter.
+        examples:
+        - K7MXA3
+  /api/v1/tables/{code}/witch-trial/end-examination:
+    post:
+      summary: Say who won the called witness.
+      tags:
+      - 'Lawyer Up: Witch Trial'
+      operationId: witch_trial_end_examination
+      responses:
+        '400':
+          $ref: '#/components/responses/BAD_REQUEST'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '409':
+          $ref: '#/components/responses/CONFLICT'
+        '413':
+          $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WitchTrialTable'
+      security:
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/WitchTrialEndExaminationCommandInput'
+            example:
+              winner: 0
+              influence: 6
+    parameters:
+    - in: path
+      name: code
+      required: true
+      schema:
+        type: string
+        description: Case and spaces don't matter.
+        examples:
+        - K7MXA3
+  /api/v1/tables/{code}/witch-trial/adjust-influence:
+    post:
+      summary: Change the Influence left to spend, as a card's effect says.
+      tags:
+      - 'Lawyer Up: Witch Trial'
+      operationId: witch_trial_adjust_influence
+      responses:
+        '400':
+          $ref: '#/components/responses/BAD_REQUEST'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '409':
+          $ref: '#/components/responses/CONFLICT'
+        '413':
+          $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WitchTrialTable'
+      security:
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/WitchTrialAdjustInfluenceCommandInput'
+            example:
+              change: 2
+    parameters:
+    - in: path
+      name: code
+      required: true
+      schema:
+        type: string
+        description: Case and spaces don't matter.
+        examples:
+        - K7MXA3
+  /api/v1/tables/{code}/witch-trial/sway:
+    post:
+      summary: The winner moves one Bias token onto a witness, and pays that witness's Status in Influence.
+      tags:
+      - 'Lawyer Up: Witch Trial'
+      operationId: witch_trial_sway
+      responses:
+        '400':
+          $ref: '#/components/responses/BAD_REQUEST'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '409':
+          $ref: '#/components/responses/CONFLICT'
+        '413':
+          $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WitchTrialTable'
+      security:
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/WitchTrialSwayCommandInput'
+            example:
+              bias: 0
+              target: 1
+    parameters:
+    - in: path
+      name: code
+      required: true
+      schema:
+        type: string
+        description: Case and spaces don't matter.
+        examples:
+        - K7MXA3
+  /api/v1/tables/{code}/witch-trial/move-bias:
+    post:
+      summary: Move one Bias token for free, as a card's effect says.
+      tags:
+      - 'Lawyer Up: Witch Trial'
+      operationId: witch_trial_move_bias
+      responses:
+        '400':
+          $ref: '#/components/responses/BAD_REQUEST'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '409':
+          $ref: '#/components/responses/CONFLICT'
+        '413':
+          $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WitchTrialTable'
+      security:
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/WitchTrialMoveBiasCommandInput'
+            example:
+              bias: 0
+              target: 1
+    parameters:
+    - in: path
+      name: code
+      required: true
+      schema:
+        type: string
+        description: Case and spaces don't matter.
+        examples:
+        - K7MXA3
+  /api/v1/tables/{code}/witch-trial/resolve-witness:
+    post:
+      summary: Stop swaying. The called witness is executed at four or more Bias, and otherwise claimed by the winner.
+      tags:
+      - 'Lawyer Up: Witch Trial'
+      operationId: witch_trial_resolve_witness
+      responses:
+        '400':
+          $ref: '#/components/responses/BAD_REQUEST'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '409':
+          $ref: '#/components/responses/CONFLICT'
+        '413':
+          $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WitchTrialTable'
+      security:
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/WitchTrialResolveWitnessCommandInput'
+            example: {}
+    parameters:
+    - in: path
+      name: code
+      required: true
+      schema:
+        type: string
+        description: Case and spaces don't matter.
+        examples:
+        - K7MXA3
+  /api/v1/tables/{code}/witch-trial/record-witness:
+    post:
+      summary: 'Box cards: a whole witness, played out on the table. It needs no `set-row`.'
+      tags:
+      - 'Lawyer Up: Witch Trial'
+      operationId: witch_trial_record_witness
+      responses:
+        '400':
+          $ref: '#/components/responses/BAD_REQUEST'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '409':
+          $ref: '#/components/responses/CONFLICT'
+        '413':
+          $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WitchTrialTable'
+      security:
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/WitchTrialRecordWitnessCommandInput'
+            example:
+              winner: 1
+              executed: false
+              skip: 0
+    parameters:
+    - in: path
+      name: code
+      required: true
+      schema:
+        type: string
+        description: Case and spaces don't matter.
+        examples:
+        - K7MXA3
+  /api/v1/tables/{code}/witch-trial/give-favor:
+    post:
+      summary: The Judge's favor changes hands.
+      tags:
+      - 'Lawyer Up: Witch Trial'
+      operationId: witch_trial_give_favor
+      responses:
+        '400':
+          $ref: '#/components/responses/BAD_REQUEST'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '409':
+          $ref: '#/components/responses/CONFLICT'
+        '413':
+          $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WitchTrialTable'
+      security:
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/WitchTrialGiveFavorCommandInput'
+            example:
+              to: 1
+    parameters:
+    - in: path
+      name: code
+      required: true
+      schema:
+        type: string
+        description: Case and spaces don't matter.
+        examples:
+        - K7MXA3
+  /api/v1/tables/{code}/witch-trial/draw-cards:
+    post:
+      summary: The Prosecution has to draw. If its deck is too short, the Defense wins.
+      tags:
+      - 'Lawyer Up: Witch Trial'
+      operationId: witch_trial_draw_cards
+      responses:
+        '400':
+          $ref: '#/components/responses/BAD_REQUEST'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '409':
+          $ref: '#/components/responses/CONFLICT'
+        '413':
+          $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WitchTrialTable'
+      security:
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/WitchTrialDrawCardsCommandInput'
+            example:
+              count: 5
+    parameters:
+    - in: path
+      name: code
+      required: true
+      schema:
+        type: string
+        description: Case and spaces don't matter.
+        examples:
+        - K7MXA3
+  /api/v1/tables/{code}/witch-trial/recount-deck:
+    post:
+      summary: Say how many cards the Prosecution's deck really holds.
+      tags:
+      - 'Lawyer Up: Witch Trial'
+      operationId: witch_trial_recount_deck
+      responses:
+        '400':
+          $ref: '#/components/responses/BAD_REQUEST'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '409':
+          $ref: '#/components/responses/CONFLICT'
+        '413':
+          $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WitchTrialTable'
+      security:
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/WitchTrialRecountDeckCommandInput'
+            example:
+              count: 30
+    parameters:
+    - in: path
+      name: code
+      required: true
+      schema:
+        type: string
+        description: Case and spaces don't matter.
+        examples:
+        - K7MXA3
+  /api/v1/tables/{code}/witch-trial/cannot-draw:
+    post:
+      summary: The Prosecution has to draw from an empty deck, so the Defense wins. The app's own count isn't consulted.
+      tags:
+      - 'Lawyer Up: Witch Trial'
+      operationId: witch_trial_cannot_draw
+      responses:
+        '400':
+          $ref: '#/components/responses/BAD_REQUEST'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '409':
+          $ref: '#/components/responses/CONFLICT'
+        '413':
+          $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WitchTrialTable'
+      security:
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/WitchTrialCannotDrawCommandInput'
+            example: {}
+    parameters:
+    - in: path
+      name: code
+      required: true
+      schema:
+        type: string
+        description: Case and spaces don't matter.
+        examples:
+        - K7MXA3
+  /api/v1/server:
+    get:
+      summary: This server's push key and kind of HTTPS.
+      tags:
+      - Server
+      operationId: read_server
+      responses:
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ServerFacts'
+      security: []
+      parameters: []
+tags:
+- name: Tables
+  description: Opening, following, saving and ending a table.
+- name: Seats
+  description: Seats, phones and the Clerk's role.
+- name: Play
+  description: Starting and ending a game, and taking steps back.
+- name: Blind Justice
+  description: The commands of Blind Justice.
+- name: Doolittle & Waite
+  description: The commands of Doolittle & Waite.
+- name: J'Accuse!
+  description: The commands of J'Accuse!.
+- name: 'Lawyer Up: Witch Trial'
+  description: 'The commands of Lawyer Up: Witch Trial.'
+- name: Verdict Books
+  description: Looking up, importing and editing Blind Justice's Verdict Books.
+- name: Trial calculator
+  description: A Doolittle & Waite trial, worked out without a table.
+- name: Server
+  description: What the app needs to know of this server.
+openapi: 3.1.0
+components:
+  schemas:
+    Problem:
+      type: object
+      properties:
+        type:
+          type: string
+        title:
+          type: string
+        status:
+          type: integer
+        code:
+          type: string
+          description: Stable, for programs.
+        detail:
+          type: string
+          description: For the player.
+      required:
+      - code
+      - detail
+      - status
+      - title
+      - type
+      additionalProperties: false
+    PaginationMetadataSchema:
+      type: object
+      properties:
+        total:
+          type: integer
+          description: Total number of items.
+        total_pages:
+          type: integer
+          description: Total number of pages.
+        first_page:
+          type: integer
+          description: First available page number.
+        last_page:
+          type: integer
+          description: Last available page number.
+        page:
+          type: integer
+          description: Current page number.
+        previous_page:
+          type: integer
+          description: Previous page number.
+        next_page:
+          type: integer
+          description: Next page number.
+      additionalProperties: false
+    Save:
+      type: object
+      description: 'An exported table. Keep it as it is: a checksum covers the rest.'
+      required:
+      - kind
+      - format
+      - game
+      - checksum
+      properties:
+        format:
+          type: integer
+        kind:
+          type: string
+        game:
+          type: string
+        checksum:
+          type: string
+    BlindJusticeOptionsInput:
+      type: object
+      properties:
+        cards:
+          type: string
+          default: box
+          enum:
+          - box
+          - app
+          description: '`box`: real cards. `app`: the server shuffles and deals.'
+        jury_seconds:
+          type: integer
+          default: 60
+          minimum: 1
+          maximum: 600
+          description: How long a jury has.
+        minutes:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 1440
+          description: The playing period. When it ends, the most cash wins.
+        verdict_book:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 64
+          description: A Verdict Book's id. App cards default to `starter`. Views never show it.
+      additionalProperties: false
+    BlindJusticeOptions:
+      type: object
+      properties:
+        cards:
+          type: string
+          enum:
+          - box
+          - app
+          description: '`box`: real cards. `app`: the server shuffles and deals.'
+        jury_seconds:
+          type: integer
+          description: How long a jury has.
+        minutes:
+          type:
+          - integer
+          - 'null'
+          description: The playing period. When it ends, the most cash wins.
+        verdict_book:
+          type:
+          - string
+          - 'null'
+          description: A Verdict Book's id. App cards default to `starter`. Views never show it.
+      required:
+      - cards
+      - jury_seconds
+      - minutes
+      - verdict_book
+      additionalProperties: false
+    SeatView:
+      type: object
+      properties:
+        seat:
+          type: integer
+        name:
+          type: string
+        claimed:
+          type: boolean
+        online:
+          type: boolean
+        left:
+          type: boolean
+          description: The player went home, and the game carries on without them.
+        requested:
+          type: boolean
+          description: A phone awaits the Clerk's approval for it.
+      required:
+      - claimed
+      - left
+      - name
+      - online
+      - requested
+      - seat
+      additionalProperties: false
+    You:
+      type: object
+      properties:
+        seat:
+          type:
+          - integer
+          - 'null'
+        clerk:
+          type: boolean
+        asks_for:
+          type:
+          - integer
+          - 'null'
+          description: The seat for which you await the Clerk's approval.
+        display:
+          type: boolean
+      required:
+      - asks_for
+      - clerk
+      - display
+      - seat
+      additionalProperties: false
+    ClerkView:
+      type: object
+      properties:
+        seat:
+          type:
+          - integer
+          - 'null'
+        online:
+          type: boolean
+        take_over_at_ms:
+          type:
+          - integer
+          - 'null'
+          description: 'While the Clerk is offline: from when a player may take over.'
+      required:
+      - online
+      - seat
+      - take_over_at_ms
+      additionalProperties: false
+    ClockView:
+      type: object
+      properties:
+        length_ms:
+          type: integer
+        paused_left_ms:
+          type:
+          - integer
+          - 'null'
+      required:
+      - length_ms
+      - paused_left_ms
+      additionalProperties: false
+    JournalEntry:
+      type: object
+      properties:
+        id:
+          type: integer
+        step:
+          type: integer
+          description: The version that wrote it. One command's entries share it.
+        at_ms:
+          type: integer
+        kind:
+          type: string
+        data:
+          type: object
+          additionalProperties: {}
+        seat:
+          type:
+          - integer
+          - 'null'
+          description: Who acted. Null for a clock, or for a Clerk acting as no seat.
+        by_clerk:
+          type: boolean
+        private:
+          type: boolean
+          description: Only your seat sees it.
+        undone:
+          type: boolean
+      required:
+      - at_ms
+      - by_clerk
+      - data
+      - id
+      - kind
+      - private
+      - seat
+      - step
+      - undone
+      additionalProperties: false
+    BlindJusticeHeldCard:
+      type: object
+      properties:
+        name:
+          type: string
+        text:
+          type:
+          - string
+          - 'null'
+        effect:
+          type:
+          - string
+          - 'null'
+          enum:
+          - collect
+          - pay
+          - collect-each
+          - pay-each
+          - collect-left
+          - pay-left
+          - collect-richest
+          - pay-poorest
+          - roll-again
+          - hold-free-appeal
+          - hold-extra-turn
+          - hold-immunity
+          - null
+        playable:
+          type: boolean
+      required:
+      - effect
+      - name
+      - playable
+      - text
+      additionalProperties: false
+    BlindJusticeFirmView:
+      type: object
+      properties:
+        seat:
+          type: integer
+        cash:
+          type: integer
+        level:
+          type: string
+          enum:
+          - district
+          - superior
+          - supreme
+        on_recess:
+          type: boolean
+        bankrupt:
+          type: boolean
+        immune:
+          type: boolean
+        suable:
+          type: boolean
+        can_advance:
+          type: boolean
+          description: It has the money for the next court, and needs only an entrance arrow.
+        to_advance:
+          type: integer
+          description: The money that it still lacks for the next court.
+        cards:
+          type: array
+          items:
+            type: string
+        held:
+          type: array
+          description: '`cards` in detail.'
+          items:
+            $ref: '#/components/schemas/BlindJusticeHeldCard'
+      required:
+      - bankrupt
+      - can_advance
+      - cards
+      - cash
+      - held
+      - immune
+      - level
+      - on_recess
+      - seat
+      - suable
+      - to_advance
+      additionalProperties: false
+    BlindJusticeJurorView:
+      type: object
+      properties:
+        seat:
+          type: integer
+        tender:
+          type:
+          - integer
+          - 'null'
+      required:
+      - seat
+      - tender
+      additionalProperties: false
+    BlindJusticeTrialView:
+      type: object
+      properties:
+        attorney:
+          type: integer
+        level:
+          type: string
+          enum:
+          - district
+          - superior
+        case:
+          type:
+          - string
+          - 'null'
+        title:
+          type:
+          - string
+          - 'null'
+        facts:
+          type:
+          - string
+          - 'null'
+        jurors:
+          type: array
+          items:
+            $ref: '#/components/schemas/BlindJusticeJurorView'
+        lowest_tender:
+          type:
+          - integer
+          - 'null'
+          description: The award if time ran out now.
+        award:
+          type:
+          - integer
+          - 'null'
+        decided_by:
+          type:
+          - string
+          - 'null'
+          enum:
+          - unanimous
+          - lowest
+          - silence
+          - spoken
+          - null
+        ask_award:
+          type: boolean
+          description: Nobody tendered. Ask what the jury said before offering to accept no award.
+        demotion_above:
+          type:
+          - integer
+          - 'null'
+          description: An Appeal Cost over this sends the attorney back to the District Court.
+        fee_waived:
+          type: boolean
+        claim:
+          type:
+          - integer
+          - 'null'
+          description: The attorney's secret until an appeal, like the three fields after it.
+        appeal_cost:
+          type:
+          - integer
+          - 'null'
+        appeal_affordable:
+          type:
+          - boolean
+          - 'null'
+        appeal_demotes:
+          type:
+          - boolean
+          - 'null'
+      required:
+      - appeal_affordable
+      - appeal_cost
+      - appeal_demotes
+      - ask_award
+      - attorney
+      - award
+      - case
+      - claim
+      - decided_by
+      - demotion_above
+      - facts
+      - fee_waived
+      - jurors
+      - level
+      - lowest_tender
+      - title
+      additionalProperties: false
+    BlindJusticeVerdict:
+      type: object
+      properties:
+        case:
+          type:
+          - string
+          - 'null'
+        award:
+          type: integer
+        title:
+          type:
+          - string
+          - 'null'
+        outcome:
+          type:
+          - string
+          - 'null'
+      required:
+      - award
+      - case
+      - outcome
+      - title
+      additionalProperties: false
+    BlindJusticeAppealResult:
+      type: object
+      properties:
+        verdict:
+          $ref: '#/components/schemas/BlindJusticeVerdict'
+        jury_award:
+          type: integer
+        cost:
+          type: integer
+        won:
+          type: boolean
+        gain:
+          type: integer
+      required:
+      - cost
+      - gain
+      - jury_award
+      - verdict
+      - won
+      additionalProperties: false
+    BlindJusticeSettlementResult:
+      type: object
+      properties:
+        defendant:
+          type: integer
+        amount:
+          type: integer
+        die:
+          type: integer
+        won:
+          type: boolean
+        owed:
+          type: integer
+        paid:
+          type: integer
+      required:
+      - amount
+      - defendant
+      - die
+      - owed
+      - paid
+      - won
+      additionalProperties: false
+    ChanceCard:
+      type: object
+      properties:
+        level:
+          type: string
+          enum:
+          - district
+          - superior
+        effect:
+          type: string
+          enum:
+          - collect
+          - pay
+          - collect-each
+          - pay-each
+          - collect-left
+          - pay-left
+          - collect-richest
+          - pay-poorest
+          - roll-again
+          - hold-free-appeal
+          - hold-extra-turn
+          - hold-immunity
+        amount:
+          type: integer
+        title:
+          type: string
+        text:
+          type: string
+      required:
+      - amount
+      - effect
+      - level
+      - text
+      - title
+      additionalProperties: false
+    BlindJusticeReveal:
+      type: object
+      properties:
+        number:
+          type: integer
+        seat:
+          type: integer
+        appeal:
+          anyOf:
+          - $ref: '#/components/schemas/BlindJusticeAppealResult'
+          - type: 'null'
+        settlement:
+          anyOf:
+          - $ref: '#/components/schemas/BlindJusticeSettlementResult'
+          - type: 'null'
+        chance:
+          anyOf:
+          - $ref: '#/components/schemas/ChanceCard'
+          - type: 'null'
+        look_up:
+          anyOf:
+          - $ref: '#/components/schemas/BlindJusticeVerdict'
+          - type: 'null'
+        die:
+          type:
+          - integer
+          - 'null'
+      required:
+      - appeal
+      - chance
+      - die
+      - look_up
+      - number
+      - seat
+      - settlement
+      additionalProperties: false
+    BlindJusticeDeckView:
+      type: object
+      properties:
+        level:
+          type: string
+          enum:
+          - district
+          - superior
+        cases:
+          type: integer
+        cases_left:
+          type: integer
+        chance:
+          type: integer
+        chance_left:
+          type: integer
+      required:
+      - cases
+      - cases_left
+      - chance
+      - chance_left
+      - level
+      additionalProperties: false
+    BlindJusticeFeat:
+      type: object
+      properties:
+        seat:
+          type: integer
+        amount:
+          type: integer
+        case:
+          type:
+          - string
+          - 'null'
+        title:
+          type:
+          - string
+          - 'null'
+      required:
+      - amount
+      - case
+      - seat
+      - title
+      additionalProperties: false
+    BlindJusticeSummary:
+      type: object
+      properties:
+        biggest_award:
+          anyOf:
+          - $ref: '#/components/schemas/BlindJusticeFeat'
+          - type: 'null'
+        best_appeal:
+          description: '`amount` is what the appeal gained over the jury''s award.'
+          anyOf:
+          - $ref: '#/components/schemas/BlindJusticeFeat'
+          - type: 'null'
+        biggest_settlement:
+          anyOf:
+          - $ref: '#/components/schemas/BlindJusticeFeat'
+          - type: 'null'
+        stingiest_juror:
+          description: '`amount` is the juror''s mean tender.'
+          anyOf:
+          - $ref: '#/components/schemas/BlindJusticeFeat'
+          - type: 'null'
+        trials:
+          type: integer
+        trials_paid:
+          type: integer
+        appeals:
+          type: integer
+        appeals_won:
+          type: integer
+        settlements:
+          type: integer
+        settlements_paid:
+          type: integer
+        bankruptcies:
+          type: integer
+      required:
+      - appeals
+      - appeals_won
+      - bankruptcies
+      - best_appeal
+      - biggest_award
+      - biggest_settlement
+      - settlements
+      - settlements_paid
+      - stingiest_juror
+      - trials
+      - trials_paid
+      additionalProperties: false
+    BlindJusticeView:
+      type: object
+      properties:
+        turn:
+          type: integer
+        turn_number:
+          type: integer
+        extra_turn:
+          type: boolean
+        turn_in_hand:
+          type: boolean
+          description: The firm played a card for another turn after this one.
+        phase:
+          type: string
+          enum:
+          - move
+          - pleading
+          - deliberating
+          - verdict
+          - appeal
+        time_up:
+          type: boolean
+          description: The playing period is over. The game ends when the paid appeal is decided.
+        firms:
+          type: array
+          items:
+            $ref: '#/components/schemas/BlindJusticeFirmView'
+        trial:
+          anyOf:
+          - $ref: '#/components/schemas/BlindJusticeTrialView'
+          - type: 'null'
+        reveal:
+          anyOf:
+          - $ref: '#/components/schemas/BlindJusticeReveal'
+          - type: 'null'
+        has_book:
+          type: boolean
+        learned:
+          type: integer
+          description: How many cases the table has taught its book.
+        decks:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/BlindJusticeDeckView'
+        summary:
+          description: Set once the game is over.
+          anyOf:
+          - $ref: '#/components/schemas/BlindJusticeSummary'
+          - type: 'null'
+      required:
+      - decks
+      - extra_turn
+      - firms
+      - has_book
+      - learned
+      - phase
+      - reveal
+      - summary
+      - time_up
+      - trial
+      - turn
+      - turn_in_hand
+      - turn_number
+      additionalProperties: false
+    BlindJusticeTable:
+      type: object
+      properties:
+        code:
+          type: string
+        game:
+          type: string
+          enum:
+          - blind-justice
+        version:
+          type: integer
+        status:
+          type: string
+          enum:
+          - lobby
+          - playing
+          - finished
+        options:
+          $ref: '#/components/schemas/BlindJusticeOptions'
+        seats:
+          type: array
+          description: Clockwise.
+          items:
+            $ref: '#/components/schemas/SeatView'
+        you:
+          $ref: '#/components/schemas/You'
+        clerk:
+          $ref: '#/components/schemas/ClerkView'
+        locked:
+          type: boolean
+        prompt:
+          type:
+          - integer
+          - 'null'
+          description: Names the open question. Send it with an answer.
+        waiting:
+          type: array
+          description: The seats that have yet to answer it.
+          items:
+            type: integer
+        deadline_ms:
+          type:
+          - integer
+          - 'null'
+          description: When the prompt's clock runs out. Null while it is paused.
+        clock:
+          anyOf:
+          - $ref: '#/components/schemas/ClockView'
+          - type: 'null'
+        ends_at_ms:
+          type:
+          - integer
+          - 'null'
+          description: When the playing period ends.
+        now_ms:
+          type: integer
+        actions:
+          type: array
+          description: The game's commands that you may send now.
+          items:
+            type: string
+        seat_actions:
+          type: array
+          description: 'For the Clerk: the commands that may be sent for each `seat`.'
+          items:
+            type: array
+            items:
+              type: string
+        can_undo:
+          type: boolean
+        can_redo:
+          type: boolean
+        winners:
+          type: array
+          items:
+            type: integer
+        losers:
+          type: array
+          items:
+            type: integer
+        end_reason:
+          type:
+          - string
+          - 'null'
+        next_table:
+          type:
+          - string
+          - 'null'
+          description: The code of the table where these people play again.
+        latest:
+          type: array
+          description: What this version added to the journal.
+          items:
+            $ref: '#/components/schemas/JournalEntry'
+        notices:
+          type: array
+          description: What this version calls your seat's attention to.
+          items:
+            type: string
+            enum:
+            - turn
+            - jury
+            - offer
+            - vote
+            - sued
+            - reminder
+            - result
+        state:
+          anyOf:
+          - $ref: '#/components/schemas/BlindJusticeView'
+          - type: 'null'
+      required:
+      - actions
+      - can_redo
+      - can_undo
+      - clerk
+      - clock
+      - code
+      - deadline_ms
+      - end_reason
+      - ends_at_ms
+      - game
+      - latest
+      - locked
+      - losers
+      - next_table
+      - notices
+      - now_ms
+      - options
+      - prompt
+      - seat_actions
+      - seats
+      - state
+      - status
+      - version
+      - waiting
+      - winners
+      - you
+      additionalProperties: false
+    DoolittleWaiteCaseCardInput:
+      type: object
+      properties:
+        merit:
+          type: integer
+          minimum: 3
+          maximum: 12
+        damages:
+          type: integer
+          minimum: 400000
+          maximum: 3000000
+      required:
+      - damages
+      - merit
+      additionalProperties: false
+    DoolittleWaiteCopiesInput:
+      type: object
+      properties:
+        kind:
+          type: string
+          enum:
+          - fact
+          - law
+          - jury
+          - client
+          - damages
+        value:
+          type:
+          - integer
+          - 'null'
+          minimum: -400000
+          maximum: 400000
+        copies:
+          type: integer
+          default: 1
+          minimum: 1
+          maximum: 100
+      required:
+      - kind
+      additionalProperties: false
+    DoolittleWaiteDecksInput:
+      type: object
+      properties:
+        cases:
+          type:
+          - array
+          - 'null'
+          minItems: 1
+          maxItems: 42
+          items:
+            $ref: '#/components/schemas/DoolittleWaiteCaseCardInput'
+        defendant:
+          type:
+          - array
+          - 'null'
+          minItems: 1
+          maxItems: 42
+          items:
+            $ref: '#/components/schemas/DoolittleWaiteCopiesInput'
+        plaintiff:
+          type:
+          - array
+          - 'null'
+          minItems: 1
+          maxItems: 42
+          items:
+            $ref: '#/components/schemas/DoolittleWaiteCopiesInput'
+      additionalProperties: false
+    DoolittleWaiteOptionsInput:
+      type: object
+      properties:
+        cards:
+          type: string
+          default: box
+          enum:
+          - box
+          - app
+          description: '`box`: real cards. `app`: the server shuffles and deals.'
+        cases_each:
+          type: integer
+          default: 1
+          minimum: 1
+          maximum: 20
+          description: How many times each player is the Defendant.
+        counsel:
+          type: boolean
+          default: false
+          description: With app cards, each player privately sees the exact odds of a trial.
+        answer_seconds:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 600
+          description: Reminds a Plaintiff who takes longer than this over an offer.
+        decks:
+          description: With app cards, the decks to deal from in place of the app's own.
+          anyOf:
+          - $ref: '#/components/schemas/DoolittleWaiteDecksInput'
+          - type: 'null'
+      additionalProperties: false
+    DoolittleWaiteCaseCard:
+      type: object
+      properties:
+        merit:
+          type: integer
+        damages:
+          type: integer
+      required:
+      - damages
+      - merit
+      additionalProperties: false
+    DoolittleWaiteCopies:
+      type: object
+      properties:
+        kind:
+          type: string
+          enum:
+          - fact
+          - law
+          - jury
+          - client
+          - damages
+        value:
+          type:
+          - integer
+          - 'null'
+        copies:
+          type: integer
+      required:
+      - copies
+      - kind
+      - value
+      additionalProperties: false
+    DoolittleWaiteDecks:
+      type: object
+      properties:
+        cases:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/DoolittleWaiteCaseCard'
+        defendant:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/DoolittleWaiteCopies'
+        plaintiff:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/DoolittleWaiteCopies'
+      required:
+      - cases
+      - defendant
+      - plaintiff
+      additionalProperties: false
+    DoolittleWaiteOptions:
+      type: object
+      properties:
+        cards:
+          type: string
+          enum:
+          - box
+          - app
+          description: '`box`: real cards. `app`: the server shuffles and deals.'
+        cases_each:
+          type: integer
+          description: How many times each player is the Defendant.
+        counsel:
+          type: boolean
+          description: With app cards, each player privately sees the exact odds of a trial.
+        answer_seconds:
+          type:
+          - integer
+          - 'null'
+          description: Reminds a Plaintiff who takes longer than this over an offer.
+        decks:
+          description: With app cards, the decks to deal from in place of the app's own.
+          anyOf:
+          - $ref: '#/components/schemas/DoolittleWaiteDecks'
+          - type: 'null'
+      required:
+      - answer_seconds
+      - cards
+      - cases_each
+      - counsel
+      - decks
+      additionalProperties: false
+    DoolittleWaiteStandingOffer:
+      type: object
+      properties:
+        number:
+          type: integer
+          description: 1 to 3.
+        amount:
+          type: integer
+        final:
+          type: boolean
+          description: It is accepted or rejected, never countered.
+      required:
+      - amount
+      - final
+      - number
+      additionalProperties: false
+    DoolittleWaiteCard:
+      type: object
+      properties:
+        kind:
+          type: string
+          enum:
+          - fact
+          - law
+          - jury
+          - client
+          - damages
+        value:
+          type:
+          - integer
+          - 'null'
+          description: Negative for Deduct and Minus. A JURY card has none.
+      required:
+      - kind
+      - value
+      additionalProperties: false
+    DoolittleWaiteProspect:
+      type: object
+      properties:
+        defendant_merit:
+          type: integer
+          description: What the Defendant's FACT and LAW cards add to the Case's Merit.
+        own_merit:
+          type: integer
+          description: What this Plaintiff's FACT and LAW cards add.
+        adjusted_merit:
+          type: integer
+        law:
+          type: integer
+          description: Both sides' LAW cards together. At −5 or less the Plaintiff loses, unless there is a JURY.
+        reason:
+          type: string
+          enum:
+          - jury
+          - law
+          - dice
+          description: '`jury` is an automatic win and `law` an automatic loss.'
+        ways_to_win:
+          type: integer
+          description: Of the 216 rolls.
+        stake:
+          type: integer
+          description: What a win pays.
+      required:
+      - adjusted_merit
+      - defendant_merit
+      - law
+      - own_merit
+      - reason
+      - stake
+      - ways_to_win
+      additionalProperties: false
+    DoolittleWaiteLawyer:
+      type: object
+      properties:
+        seat:
+          type: integer
+        cash:
+          type: integer
+        rank:
+          type:
+          - integer
+          - 'null'
+          description: 1 for the most money. Ties share a rank, and a player who left has none.
+        status:
+          type: string
+          enum:
+          - defending
+          - suing
+          - settled
+          - left
+        demand:
+          type:
+          - integer
+          - 'null'
+          description: The counteroffer that stands.
+        settled_for:
+          type:
+          - integer
+          - 'null'
+          description: In this Case.
+        face_up:
+          type: array
+          items:
+            $ref: '#/components/schemas/DoolittleWaiteCard'
+        face_down:
+          type:
+          - integer
+          - 'null'
+          description: How many cards are hidden. None with box cards.
+        hand:
+          type:
+          - array
+          - 'null'
+          description: With app cards, the own seat's in the order dealt, face-up ones included.
+          items:
+            $ref: '#/components/schemas/DoolittleWaiteCard'
+        prospect:
+          description: A Plaintiff's trial on the face-up cards alone.
+          anyOf:
+          - $ref: '#/components/schemas/DoolittleWaiteProspect'
+          - type: 'null'
+        cases_defended:
+          type: integer
+        conceded:
+          type: integer
+          description: What the bank has paid out in the Cases that this player defended.
+      required:
+      - cases_defended
+      - cash
+      - conceded
+      - demand
+      - face_down
+      - face_up
+      - hand
+      - prospect
+      - rank
+      - seat
+      - settled_for
+      - status
+      additionalProperties: false
+    DoolittleWaiteVerdict:
+      type: object
+      properties:
+        defendant_merit:
+          type: integer
+          description: What the Defendant's FACT and LAW cards add to the Case's Merit.
+        own_merit:
+          type: integer
+          description: What this Plaintiff's FACT and LAW cards add.
+        adjusted_merit:
+          type: integer
+        law:
+          type: integer
+          description: Both sides' LAW cards together. At −5 or less the Plaintiff loses, unless there is a JURY.
+        reason:
+          type: string
+          enum:
+          - jury
+          - law
+          - dice
+          description: '`jury` is an automatic win and `law` an automatic loss.'
+        ways_to_win:
+          type: integer
+          description: Of the 216 rolls.
+        stake:
+          type: integer
+          description: What a win pays.
+        wins:
+          type: boolean
+        award:
+          type: integer
+          description: 0 for a loss.
+      required:
+      - adjusted_merit
+      - award
+      - defendant_merit
+      - law
+      - own_merit
+      - reason
+      - stake
+      - ways_to_win
+      - wins
+      additionalProperties: false
+    DoolittleWaiteOutcome:
+      type: object
+      properties:
+        seat:
+          type: integer
+        cards:
+          type: array
+          items:
+            $ref: '#/components/schemas/DoolittleWaiteCard'
+        wins:
+          type: boolean
+        award:
+          type: integer
+        verdict:
+          description: The sums. None if the table worked them out.
+          anyOf:
+          - $ref: '#/components/schemas/DoolittleWaiteVerdict'
+          - type: 'null'
+      required:
+      - award
+      - cards
+      - seat
+      - verdict
+      - wins
+      additionalProperties: false
+    DoolittleWaiteTrial:
+      type: object
+      properties:
+        case_number:
+          type: integer
+        case:
+          $ref: '#/components/schemas/DoolittleWaiteCaseCard'
+        defendant:
+          type: integer
+        defendant_cards:
+          type: array
+          items:
+            $ref: '#/components/schemas/DoolittleWaiteCard'
+        total:
+          type:
+          - integer
+          - 'null'
+          description: None if the table worked the trial out.
+        dice:
+          type:
+          - array
+          - 'null'
+          description: The three dice, if the server rolled them.
+          items:
+            type: integer
+        plaintiffs:
+          type: array
+          items:
+            $ref: '#/components/schemas/DoolittleWaiteOutcome'
+      required:
+      - case
+      - case_number
+      - defendant
+      - defendant_cards
+      - dice
+      - plaintiffs
+      - total
+      additionalProperties: false
+    DoolittleWaiteCardsLeft:
+      type: object
+      properties:
+        cases:
+          type: integer
+        defendant:
+          type: integer
+        plaintiff:
+          type: integer
+      required:
+      - cases
+      - defendant
+      - plaintiff
+      additionalProperties: false
+    DoolittleWaiteAdvice:
+      type: object
+      properties:
+        plaintiff:
+          type: integer
+        ways_to_win:
+          type: integer
+          description: The exact chance of winning is this over `out_of`, in lowest terms.
+        out_of:
+          type: integer
+        expected_award:
+          type: integer
+          description: To the nearest dollar.
+      required:
+      - expected_award
+      - out_of
+      - plaintiff
+      - ways_to_win
+      additionalProperties: false
+    DoolittleWaiteYours:
+      type: object
+      properties:
+        client_minimum:
+          type:
+          - integer
+          - 'null'
+          description: The least that the controlling CLIENT card allows.
+        may_accept:
+          type: boolean
+          description: Whether an offer stands that the client would take.
+        least_counter:
+          type:
+          - integer
+          - 'null'
+          description: The lowest counteroffer allowed to the offer that stands.
+        counsel:
+          type:
+          - array
+          - 'null'
+          description: 'With that option: a Plaintiff''s own claim, or all for the Defendant.'
+          items:
+            $ref: '#/components/schemas/DoolittleWaiteAdvice'
+      required:
+      - client_minimum
+      - counsel
+      - least_counter
+      - may_accept
+      additionalProperties: false
+    DoolittleWaitePayout:
+      type: object
+      properties:
+        plaintiff:
+          type: integer
+        defendant:
+          type: integer
+        case_number:
+          type: integer
+        amount:
+          type: integer
+        ways_to_win:
+          type:
+          - integer
+          - 'null'
+          description: Of 216, if the app decided the trial.
+      required:
+      - amount
+      - case_number
+      - defendant
+      - plaintiff
+      - ways_to_win
+      additionalProperties: false
+    DoolittleWaiteSummary:
+      type: object
+      properties:
+        claims_settled:
+          type: integer
+        paid_in_settlements:
+          type: integer
+        claims_tried:
+          type: integer
+        claims_won:
+          type: integer
+        paid_at_trial:
+          type: integer
+        biggest_settlement:
+          anyOf:
+          - $ref: '#/components/schemas/DoolittleWaitePayout'
+          - type: 'null'
+        biggest_award:
+          anyOf:
+          - $ref: '#/components/schemas/DoolittleWaitePayout'
+          - type: 'null'
+        longest_shot:
+          description: The win on the dice that had the fewest ways.
+          anyOf:
+          - $ref: '#/components/schemas/DoolittleWaitePayout'
+          - type: 'null'
+      required:
+      - biggest_award
+      - biggest_settlement
+      - claims_settled
+      - claims_tried
+      - claims_won
+      - longest_shot
+      - paid_at_trial
+      - paid_in_settlements
+      additionalProperties: false
+    DoolittleWaiteView:
+      type: object
+      properties:
+        phase:
+          type: string
+          enum:
+          - deal
+          - negotiation
+          - trial
+        defendant:
+          type: integer
+        case:
+          anyOf:
+          - $ref: '#/components/schemas/DoolittleWaiteCaseCard'
+          - type: 'null'
+        case_number:
+          type: integer
+          description: Of the open Case, or of the one about to be dealt.
+        cases_in_game:
+          type: integer
+        round:
+          type: integer
+          description: Of negotiation, 1 to 3.
+        offer:
+          anyOf:
+          - $ref: '#/components/schemas/DoolittleWaiteStandingOffer'
+          - type: 'null'
+        to_answer:
+          type: array
+          description: Who has yet to answer the offer, in order. If nobody, the Defendant is next.
+          items:
+            type: integer
+        overdue:
+          type: boolean
+          description: The answer clock has run out.
+        lawyers:
+          type: array
+          items:
+            $ref: '#/components/schemas/DoolittleWaiteLawyer'
+        yet_to_show:
+          type: array
+          description: Parties with fewer than three cards face up. If none, prospects are final.
+          items:
+            type: integer
+        dice_matter:
+          type: boolean
+          description: Whether, on the face-up cards, the roll would decide anything.
+        last_trial:
+          description: From its verdict until the next deal.
+          anyOf:
+          - $ref: '#/components/schemas/DoolittleWaiteTrial'
+          - type: 'null'
+        cards_left:
+          anyOf:
+          - $ref: '#/components/schemas/DoolittleWaiteCardsLeft'
+          - type: 'null'
+        yours:
+          description: Only with app cards.
+          anyOf:
+          - $ref: '#/components/schemas/DoolittleWaiteYours'
+          - type: 'null'
+        summary:
+          $ref: '#/components/schemas/DoolittleWaiteSummary'
+      required:
+      - cards_left
+      - case
+      - case_number
+      - cases_in_game
+      - defendant
+      - dice_matter
+      - last_trial
+      - lawyers
+      - offer
+      - overdue
+      - phase
+      - round
+      - summary
+      - to_answer
+      - yet_to_show
+      - yours
+      additionalProperties: false
+    DoolittleWaiteTable:
+      type: object
+      properties:
+        code:
+          type: string
+        game:
+          type: string
+          enum:
+          - doolittle-waite
+        version:
+          type: integer
+        status:
+          type: string
+          enum:
+          - lobby
+          - playing
+          - finished
+        options:
+          $ref: '#/components/schemas/DoolittleWaiteOptions'
+        seats:
+          type: array
+          description: Clockwise.
+          items:
+            $ref: '#/components/schemas/SeatView'
+        you:
+          $ref: '#/components/schemas/You'
+        clerk:
+          $ref: '#/components/schemas/ClerkView'
+        locked:
+          type: boolean
+        prompt:
+          type:
+          - integer
+          - 'null'
+          description: Names the open question. Send it with an answer.
+        waiting:
+          type: array
+          description: The seats that have yet to answer it.
+          items:
+            type: integer
+        deadline_ms:
+          type:
+          - integer
+          - 'null'
+          description: When the prompt's clock runs out. Null while it is paused.
+        clock:
+          anyOf:
+          - $ref: '#/components/schemas/ClockView'
+          - type: 'null'
+        ends_at_ms:
+          type:
+          - integer
+          - 'null'
+          description: When the playing period ends.
+        now_ms:
+          type: integer
+        actions:
+          type: array
+          description: The game's commands that you may send now.
+          items:
+            type: string
+        seat_actions:
+          type: array
+          description: 'For the Clerk: the commands that may be sent for each `seat`.'
+          items:
+            type: array
+            items:
+              type: string
+        can_undo:
+          type: boolean
+        can_redo:
+          type: boolean
+        winners:
+          type: array
+          items:
+            type: integer
+        losers:
+          type: array
+          items:
+            type: integer
+        end_reason:
+          type:
+          - string
+          - 'null'
+        next_table:
+          type:
+          - string
+          - 'null'
+          description: The code of the table where these people play again.
+        latest:
+          type: array
+          description: What this version added to the journal.
+          items:
+            $ref: '#/components/schemas/JournalEntry'
+        notices:
+          type: array
+          description: What this version calls your seat's attention to.
+          items:
+            type: string
+            enum:
+            - turn
+            - jury
+            - offer
+            - vote
+            - sued
+            - reminder
+            - result
+        state:
+          anyOf:
+          - $ref: '#/components/schemas/DoolittleWaiteView'
+          - type: 'null'
+      required:
+      - actions
+      - can_redo
+      - can_undo
+      - clerk
+      - clock
+      - code
+      - deadline_ms
+      - end_reason
+      - ends_at_ms
+      - game
+      - latest
+      - locked
+      - losers
+      - next_table
+      - notices
+      - now_ms
+      - options
+      - prompt
+      - seat_actions
+      - seats
+      - state
+      - status
+      - version
+      - waiting
+      - winners
+      - you
+      additionalProperties: false
+    JaccuseSuspectSheetInput:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 60
+        motive:
+          type: string
+          minLength: 1
+          maxLength: 60
+        opportunity:
+          type: string
+          minLength: 1
+          maxLength: 60
+        weapon:
+          type: string
+          minLength: 1
+          maxLength: 60
+        role:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 60
+          description: Who they are, in a few words.
+      required:
+      - motive
+      - name
+      - opportunity
+      - weapon
+      additionalProperties: false
+    JaccuseEvidenceCardInput:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - motive
+          - opportunity
+          - weapon
+        name:
+          type: string
+          minLength: 1
+          maxLength: 60
+        story:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 200
+          description: What the ending says if this card is hard against the loser.
+      required:
+      - name
+      - type
+      additionalProperties: false
+    JaccuseMysteryInput:
+      type: object
+      properties:
+        suspects:
+          type: array
+          minItems: 3
+          maxItems: 12
+          items:
+            $ref: '#/components/schemas/JaccuseSuspectSheetInput'
+        evidence:
+          type: array
+          minItems: 13
+          maxItems: 60
+          items:
+            $ref: '#/components/schemas/JaccuseEvidenceCardInput'
+        scene:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 200
+          description: The crime, to be read out at the start.
+      required:
+      - evidence
+      - suspects
+      additionalProperties: false
+    JaccuseOptionsInput:
+      type: object
+      properties:
+        cards:
+          type: string
+          default: box
+          enum:
+          - box
+          - app
+          description: '`box`: real cards. `app`: the server shuffles and deals.'
+        majority:
+          type: string
+          default: over-half
+          enum:
+          - over-half
+          - plurality
+          description: '`over-half`: a card needs more than half of the votes. `plurality`: more than any other card.'
+        vote_seconds:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 600
+          description: 'App cards: the time to choose, after which a legal card is played at random for whoever is missing.'
+        mystery:
+          description: Your own suspects and evidence, in place of the app's.
+          anyOf:
+          - $ref: '#/components/schemas/JaccuseMysteryInput'
+          - type: 'null'
+        characters:
+          type:
+          - array
+          - 'null'
+          minItems: 0
+          maxItems: 6
+          description: The suspects that players have picked, by name, from seat 0 on. Other seats draw lots.
+          items:
+            type: string
+            minLength: 1
+            maxLength: 60
+      additionalProperties: false
+    JaccuseSuspectSheet:
+      type: object
+      properties:
+        name:
+          type: string
+        motive:
+          type: string
+        opportunity:
+          type: string
+        weapon:
+          type: string
+        role:
+          type:
+          - string
+          - 'null'
+          description: Who they are, in a few words.
+      required:
+      - motive
+      - name
+      - opportunity
+      - role
+      - weapon
+      additionalProperties: false
+    JaccuseEvidenceCard:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - motive
+          - opportunity
+          - weapon
+        name:
+          type: string
+        story:
+          type:
+          - string
+          - 'null'
+          description: What the ending says if this card is hard against the loser.
+      required:
+      - name
+      - story
+      - type
+      additionalProperties: false
+    JaccuseMystery:
+      type: object
+      properties:
+        suspects:
+          type: array
+          items:
+            $ref: '#/components/schemas/JaccuseSuspectSheet'
+        evidence:
+          type: array
+          items:
+            $ref: '#/components/schemas/JaccuseEvidenceCard'
+        scene:
+          type:
+          - string
+          - 'null'
+          description: The crime, to be read out at the start.
+      required:
+      - evidence
+      - scene
+      - suspects
+      additionalProperties: false
+    JaccuseOptions:
+      type: object
+      properties:
+        cards:
+          type: string
+          enum:
+          - box
+          - app
+          description: '`box`: real cards. `app`: the server shuffles and deals.'
+        majority:
+          type: string
+          enum:
+          - over-half
+          - plurality
+          description: '`over-half`: a card needs more than half of the votes. `plurality`: more than any other card.'
+        vote_seconds:
+          type:
+          - integer
+          - 'null'
+          description: 'App cards: the time to choose, after which a legal card is played at random for whoever is missing.'
+        mystery:
+          description: Your own suspects and evidence, in place of the app's.
+          anyOf:
+          - $ref: '#/components/schemas/JaccuseMystery'
+          - type: 'null'
+        characters:
+          type:
+          - array
+          - 'null'
+          description: The suspects that players have picked, by name, from seat 0 on. Other seats draw lots.
+          items:
+            type: string
+      required:
+      - cards
+      - characters
+      - majority
+      - mystery
+      - vote_seconds
+      additionalProperties: false
+    JaccusePiles:
+      type: object
+      properties:
+        motive:
+          type: integer
+        opportunity:
+          type: integer
+        weapon:
+          type: integer
+      required:
+      - motive
+      - opportunity
+      - weapon
+      additionalProperties: false
+    JaccuseExhibit:
+      type: object
+      properties:
+        id:
+          type: integer
+        type:
+          type: string
+          enum:
+          - motive
+          - opportunity
+          - weapon
+        name:
+          type:
+          - string
+          - 'null'
+      required:
+      - id
+      - name
+      - type
+      additionalProperties: false
+    JaccuseInvestigation:
+      type: object
+      properties:
+        types:
+          type: array
+          items:
+            type: string
+            enum:
+            - motive
+            - opportunity
+            - weapon
+      required:
+      - types
+      additionalProperties: false
+    JaccuseSuspectView:
+      type: object
+      properties:
+        seat:
+          type: integer
+        character:
+          anyOf:
+          - $ref: '#/components/schemas/JaccuseSuspectSheet'
+          - type: 'null'
+        suspected:
+          type: array
+          items:
+            $ref: '#/components/schemas/JaccuseExhibit'
+        hard:
+          type: array
+          items:
+            $ref: '#/components/schemas/JaccuseExhibit'
+        arrest_on:
+          type: array
+          items:
+            type: string
+            enum:
+            - motive
+            - opportunity
+            - weapon
+        hand_size:
+          type: integer
+        spent:
+          type: integer
+        chosen:
+          type: boolean
+        hand:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/JaccuseInvestigation'
+        suspicion:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            enum:
+            - left
+            - right
+            - across
+            - jaccuse
+        vote:
+          type:
+          - string
+          - 'null'
+          enum:
+          - left
+          - right
+          - across
+          - jaccuse
+          - null
+        investigation:
+          anyOf:
+          - $ref: '#/components/schemas/JaccuseInvestigation'
+          - type: 'null'
+      required:
+      - arrest_on
+      - character
+      - chosen
+      - hand
+      - hand_size
+      - hard
+      - investigation
+      - seat
+      - spent
+      - suspected
+      - suspicion
+      - vote
+      additionalProperties: false
+    JaccuseProspect:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - motive
+          - opportunity
+          - weapon
+        seat:
+          type: integer
+        left:
+          type: integer
+        right:
+          type: integer
+        across:
+          type: array
+          items:
+            type: integer
+        exonerated:
+          type:
+          - boolean
+          - 'null'
+        arrests:
+          type: boolean
+        replacement:
+          type:
+          - integer
+          - 'null'
+      required:
+      - across
+      - arrests
+      - exonerated
+      - left
+      - replacement
+      - right
+      - seat
+      - type
+      additionalProperties: false
+    JaccuseBallot:
+      type: object
+      properties:
+        seat:
+          type:
+          - integer
+          - 'null'
+        card:
+          type: string
+          enum:
+          - left
+          - right
+          - across
+          - jaccuse
+      required:
+      - card
+      - seat
+      additionalProperties: false
+    JaccuseChange:
+      type: object
+      properties:
+        kind:
+          type: string
+          enum:
+          - moved
+          - hardened
+          - exonerated
+          - entered
+          - ran-out
+        type:
+          type: string
+          enum:
+          - motive
+          - opportunity
+          - weapon
+        id:
+          type:
+          - integer
+          - 'null'
+        name:
+          type:
+          - string
+          - 'null'
+        seat:
+          type:
+          - integer
+          - 'null'
+        source:
+          type:
+          - integer
+          - 'null'
+      required:
+      - id
+      - kind
+      - name
+      - seat
+      - source
+      - type
+      additionalProperties: false
+    JaccuseReveal:
+      type: object
+      properties:
+        round:
+          type: integer
+        inspector:
+          type: integer
+        votes:
+          type: array
+          items:
+            $ref: '#/components/schemas/JaccuseBallot'
+        outcome:
+          type: string
+          enum:
+          - left
+          - right
+          - across
+          - jaccuse
+        no_majority:
+          type: boolean
+        types:
+          type: array
+          items:
+            type: string
+            enum:
+            - motive
+            - opportunity
+            - weapon
+        at_random:
+          type: array
+          items:
+            type: integer
+        across:
+          type:
+          - string
+          - 'null'
+          enum:
+          - left
+          - right
+          - null
+        changes:
+          type: array
+          items:
+            $ref: '#/components/schemas/JaccuseChange'
+        take_back:
+          type: array
+          items:
+            type: integer
+        redeal:
+          type:
+          - string
+          - 'null'
+          enum:
+          - from-pile
+          - with-discards
+          - null
+      required:
+      - across
+      - at_random
+      - changes
+      - inspector
+      - no_majority
+      - outcome
+      - redeal
+      - round
+      - take_back
+      - types
+      - votes
+      additionalProperties: false
+    JaccuseProof:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - motive
+          - opportunity
+          - weapon
+        name:
+          type:
+          - string
+          - 'null'
+        story:
+          type:
+          - string
+          - 'null'
+        round:
+          type:
+          - integer
+          - 'null'
+      required:
+      - name
+      - round
+      - story
+      - type
+      additionalProperties: false
+    JaccuseCharge:
+      type: object
+      properties:
+        seat:
+          type: integer
+        grounds:
+          type: string
+          enum:
+          - all-three-types
+          - five-cards
+          - closest
+        proofs:
+          type: array
+          items:
+            $ref: '#/components/schemas/JaccuseProof'
+      required:
+      - grounds
+      - proofs
+      - seat
+      additionalProperties: false
+    JaccuseHonour:
+      type: object
+      properties:
+        seats:
+          type: array
+          items:
+            type: integer
+        count:
+          type: integer
+      required:
+      - count
+      - seats
+      additionalProperties: false
+    JaccuseSummary:
+      type: object
+      properties:
+        rounds:
+          type: integer
+        accusations:
+          type: integer
+        deadlocks:
+          type: integer
+        slipperiest:
+          anyOf:
+          - $ref: '#/components/schemas/JaccuseHonour'
+          - type: 'null'
+        best_alibi:
+          anyOf:
+          - $ref: '#/components/schemas/JaccuseHonour'
+          - type: 'null'
+        sharpest_inspector:
+          anyOf:
+          - $ref: '#/components/schemas/JaccuseHonour'
+          - type: 'null'
+        loudest_accuser:
+          anyOf:
+          - $ref: '#/components/schemas/JaccuseHonour'
+          - type: 'null'
+        spotless:
+          type: array
+          items:
+            type: integer
+      required:
+      - accusations
+      - best_alibi
+      - deadlocks
+      - loudest_accuser
+      - rounds
+      - sharpest_inspector
+      - slipperiest
+      - spotless
+      additionalProperties: false
+    JaccuseView:
+      type: object
+      properties:
+        phase:
+          type: string
+          enum:
+          - choose
+          - across
+        round:
+          type: integer
+        inspector:
+          type: integer
+        scene:
+          type:
+          - string
+          - 'null'
+        piles:
+          $ref: '#/components/schemas/JaccusePiles'
+        suspects:
+          type: array
+          items:
+            $ref: '#/components/schemas/JaccuseSuspectView'
+        prospects:
+          type: array
+          items:
+            $ref: '#/components/schemas/JaccuseProspect'
+        voters:
+          type: array
+          items:
+            type: integer
+        moving_tallies:
+          type:
+          - object
+          - 'null'
+          additionalProperties:
+            type: string
+            enum:
+            - left
+            - right
+            - across
+            - jaccuse
+        last_round:
+          anyOf:
+          - $ref: '#/components/schemas/JaccuseReveal'
+          - type: 'null'
+        charges:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/JaccuseCharge'
+        summary:
+          anyOf:
+          - $ref: '#/components/schemas/JaccuseSummary'
+          - type: 'null'
+      required:
+      - charges
+      - inspector
+      - last_round
+      - moving_tallies
+      - phase
+      - piles
+      - prospects
+      - round
+      - scene
+      - summary
+      - suspects
+      - voters
+      additionalProperties: false
+    JaccuseTable:
+      type: object
+      properties:
+        code:
+          type: string
+        game:
+          type: string
+          enum:
+          - jaccuse
+        version:
+          type: integer
+        status:
+          type: string
+          enum:
+          - lobby
+          - playing
+          - finished
+        options:
+          $ref: '#/components/schemas/JaccuseOptions'
+        seats:
+          type: array
+          description: Clockwise.
+          items:
+            $ref: '#/components/schemas/SeatView'
+        you:
+          $ref: '#/components/schemas/You'
+        clerk:
+          $ref: '#/components/schemas/ClerkView'
+        locked:
+          type: boolean
+        prompt:
+          type:
+          - integer
+          - 'null'
+          description: Names the open question. Send it with an answer.
+        waiting:
+          type: array
+          description: The seats that have yet to answer it.
+          items:
+            type: integer
+        deadline_ms:
+          type:
+          - integer
+          - 'null'
+          description: When the prompt's clock runs out. Null while it is paused.
+        clock:
+          anyOf:
+          - $ref: '#/components/schemas/ClockView'
+          - type: 'null'
+        ends_at_ms:
+          type:
+          - integer
+          - 'null'
+          description: When the playing period ends.
+        now_ms:
+          type: integer
+        actions:
+          type: array
+          description: The game's commands that you may send now.
+          items:
+            type: string
+        seat_actions:
+          type: array
+          description: 'For the Clerk: the commands that may be sent for each `seat`.'
+          items:
+            type: array
+            items:
+              type: string
+        can_undo:
+          type: boolean
+        can_redo:
+          type: boolean
+        winners:
+          type: array
+          items:
+            type: integer
+        losers:
+          type: array
+          items:
+            type: integer
+        end_reason:
+          type:
+          - string
+          - 'null'
+        next_table:
+          type:
+          - string
+          - 'null'
+          description: The code of the table where these people play again.
+        latest:
+          type: array
+          description: What this version added to the journal.
+          items:
+            $ref: '#/components/schemas/JournalEntry'
+        notices:
+          type: array
+          description: What this version calls your seat's attention to.
+          items:
+            type: string
+            enum:
+            - turn
+            - jury
+            - offer
+            - vote
+            - sued
+            - reminder
+            - result
+        state:
+          anyOf:
+          - $ref: '#/components/schemas/JaccuseView'
+          - type: 'null'
+      required:
+      - actions
+      - can_redo
+      - can_undo
+      - clerk
+      - clock
+      - code
+      - deadline_ms
+      - end_reason
+      - ends_at_ms
+      - game
+      - latest
+      - locked
+      - losers
+      - next_table
+      - notices
+      - now_ms
+      - options
+      - prompt
+      - seat_actions
+      - seats
+      - state
+      - status
+      - version
+      - waiting
+      - winners
+      - you
+      additionalProperties: false
+    WitchTrialWitnessInput:
+      type: object
+      properties:
+        role:
+          type: string
+          enum:
+          - accuser
+          - suspect
+        status:
+          type: integer
+          minimum: 1
+          maximum: 20
+          description: The Influence that it costs to sway one token onto this witness.
+        name:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 60
+        arrival:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 5
+          description: The kind of Bias that this witness takes from the Mob on entering the row.
+        text:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 200
+          description: Anything else on the card. The app shows it and the players apply it.
+      required:
+      - role
+      - status
+      additionalProperties: false
+    WitchTrialOptionsInput:
+      type: object
+      properties:
+        cards:
+          type: string
+          default: box
+          enum:
+          - box
+          - app
+          description: '`box`: real cards. `app`: the server shuffles and deals.'
+        bias_names:
+          type: array
+          minItems: 6
+          maxItems: 6
+          description: What to call the kinds of Bias, from 0 to 5.
+          items:
+            type: string
+            minLength: 1
+            maxLength: 24
+        deck_size:
+          type: integer
+          default: 46
+          minimum: 1
+          maximum: 200
+          description: The cards in the Prosecution's deck before any is drawn.
+        witnesses:
+          type:
+          - array
+          - 'null'
+          minItems: 20
+          maxItems: 20
+          description: 'App cards: your own witnesses, in place of the built-in set. Views leave them out.'
+          items:
+            $ref: '#/components/schemas/WitchTrialWitnessInput'
+      additionalProperties: false
+    WitchTrialWitness:
+      type: object
+      properties:
+        role:
+          type: string
+          enum:
+          - accuser
+          - suspect
+        status:
+          type: integer
+          description: The Influence that it costs to sway one token onto this witness.
+        name:
+          type:
+          - string
+          - 'null'
+        arrival:
+          type:
+          - integer
+          - 'null'
+          description: The kind of Bias that this witness takes from the Mob on entering the row.
+        text:
+          type:
+          - string
+          - 'null'
+          description: Anything else on the card. The app shows it and the players apply it.
+      required:
+      - arrival
+      - name
+      - role
+      - status
+      - text
+      additionalProperties: false
+    WitchTrialOptions:
+      type: object
+      properties:
+        cards:
+          type: string
+          enum:
+          - box
+          - app
+          description: '`box`: real cards. `app`: the server shuffles and deals.'
+        bias_names:
+          type: array
+          description: What to call the kinds of Bias, from 0 to 5.
+          items:
+            type: string
+        deck_size:
+          type: integer
+          description: The cards in the Prosecution's deck before any is drawn.
+        witnesses:
+          type:
+          - array
+          - 'null'
+          description: 'App cards: your own witnesses, in place of the built-in set. Views leave them out.'
+          items:
+            $ref: '#/components/schemas/WitchTrialWitness'
+      required:
+      - bias_names
+      - cards
+      - deck_size
+      - witnesses
+      additionalProperties: false
+    WitchTrialRowWitness:
+      type: object
+      properties:
+        id:
+          type: integer
+        name:
+          type:
+          - string
+          - 'null'
+        role:
+          type: string
+          enum:
+          - accuser
+          - suspect
+        status:
+          type: integer
+        arrival:
+          type:
+          - integer
+          - 'null'
+        text:
+          type:
+          - string
+          - 'null'
+        bias:
+          type: array
+          items:
+            type: integer
+        peril:
+          type:
+          - string
+          - 'null'
+          enum:
+          - one-away
+          - condemned
+          - null
+          description: '`one-away` at three Bias, `condemned` at four or more.'
+        can_call:
+          type: boolean
+          description: The caller can pay for the skips that reach this witness.
+        can_sway_onto:
+          type: boolean
+          description: The winner can pay this witness's Status.
+      required:
+      - arrival
+      - bias
+      - can_call
+      - can_sway_onto
+      - id
+      - name
+      - peril
+      - role
+      - status
+      - text
+      additionalProperties: false
+    WitchTrialTally:
+      type: object
+      properties:
+        witnesses_won:
+          type: integer
+        witnesses_skipped:
+          type: integer
+        tokens_swayed:
+          type: integer
+        influence_spent:
+          type: integer
+        influence_lost:
+          type: integer
+        biggest_win:
+          type: integer
+      required:
+      - biggest_win
+      - influence_lost
+      - influence_spent
+      - tokens_swayed
+      - witnesses_skipped
+      - witnesses_won
+      additionalProperties: false
+    WitchTrialExecution:
+      type: object
+      properties:
+        number:
+          type: integer
+        name:
+          type:
+          - string
+          - 'null'
+      required:
+      - name
+      - number
+      additionalProperties: false
+    WitchTrialSummary:
+      type: object
+      properties:
+        sides:
+          type: array
+          items:
+            $ref: '#/components/schemas/WitchTrialTally'
+        executions:
+          type: array
+          items:
+            $ref: '#/components/schemas/WitchTrialExecution'
+        narrow_escapes:
+          type: integer
+          description: Witnesses claimed with exactly three Bias on them.
+      required:
+      - executions
+      - narrow_escapes
+      - sides
+      additionalProperties: false
+    WitchTrialView:
+      type: object
+      properties:
+        phase:
+          type: string
+          enum:
+          - setup
+          - draw
+          - call
+          - examine
+          - sway
+        setup_steps:
+          type: array
+          description: The steps of the setup that the players do. Empty once play has begun.
+          items:
+            type: string
+            enum:
+            - 4a
+            - 4b
+            - 4c
+            - 4d
+            - 4e
+        row_on_table:
+          type: boolean
+          description: The pair keep the row and the tokens, so `row` and `mob` don't follow them.
+        favor:
+          type: integer
+        bias_names:
+          type: array
+          items:
+            type: string
+        mob:
+          type: array
+          items:
+            type: integer
+        row:
+          type: array
+          description: Front first.
+          items:
+            $ref: '#/components/schemas/WitchTrialRowWitness'
+        drawn:
+          type:
+          - array
+          - 'null'
+          description: 'App cards: the two to choose from, for the holder of the favor alone.'
+          items:
+            $ref: '#/components/schemas/WitchTrialWitness'
+        most_skips:
+          type: integer
+          description: How many skips the holder of the favor can pay for.
+        called:
+          type:
+          - integer
+          - 'null'
+        warning:
+          type:
+          - string
+          - 'null'
+          enum:
+          - one-away
+          - condemned
+          - null
+          description: The called witness's peril.
+        dials:
+          type: array
+          items:
+            type: integer
+        leads:
+          type: array
+          description: What each side would have to spend if it won the witness on these dials.
+          items:
+            type: integer
+        winner:
+          type:
+          - integer
+          - 'null'
+          description: Who won the called witness, once the examination is over.
+        influence:
+          type: integer
+          description: Left to spend.
+        claimed:
+          type: array
+          items:
+            type: integer
+        executed:
+          type: integer
+        executions_to_win:
+          type: integer
+        fatal_bias:
+          type: integer
+        resolved:
+          type: integer
+        witnesses_left:
+          type: integer
+          description: How many more must be resolved for the Defense to win.
+        witness_deck:
+          type: integer
+        prosecution_deck:
+          type: integer
+        deck_size:
+          type: integer
+        summary:
+          $ref: '#/components/schemas/WitchTrialSummary'
+      required:
+      - bias_names
+      - called
+      - claimed
+      - deck_size
+      - dials
+      - drawn
+      - executed
+      - executions_to_win
+      - fatal_bias
+      - favor
+      - influence
+      - leads
+      - mob
+      - most_skips
+      - phase
+      - prosecution_deck
+      - resolved
+      - row
+      - row_on_table
+      - setup_steps
+      - summary
+      - warning
+      - winner
+      - witness_deck
+      - witnesses_left
+      additionalProperties: false
+    WitchTrialTable:
+      type: object
+      properties:
+        code:
+          type: string
+        game:
+          type: string
+          enum:
+          - witch-trial
+        version:
+          type: integer
+        status:
+          type: string
+          enum:
+          - lobby
+          - playing
+          - finished
+        options:
+          $ref: '#/components/schemas/WitchTrialOptions'
+        seats:
+          type: array
+          description: Clockwise.
+          items:
+            $ref: '#/components/schemas/SeatView'
+        you:
+          $ref: '#/components/schemas/You'
+        clerk:
+          $ref: '#/components/schemas/ClerkView'
+        locked:
+          type: boolean
+        prompt:
+          type:
+          - integer
+          - 'null'
+          description: Names the open question. Send it with an answer.
+        waiting:
+          type: array
+          description: The seats that have yet to answer it.
+          items:
+            type: integer
+        deadline_ms:
+          type:
+          - integer
+          - 'null'
+          description: When the prompt's clock runs out. Null while it is paused.
+        clock:
+          anyOf:
+          - $ref: '#/components/schemas/ClockView'
+          - type: 'null'
+        ends_at_ms:
+          type:
+          - integer
+          - 'null'
+          description: When the playing period ends.
+        now_ms:
+          type: integer
+        actions:
+          type: array
+          description: The game's commands that you may send now.
+          items:
+            type: string
+        seat_actions:
+          type: array
+          description: 'For the Clerk: the commands that may be sent for each `seat`.'
+          items:
+            type: array
+            items:
+              type: string
+        can_undo:
+          type: boolean
+        can_redo:
+          type: boolean
+        winners:
+          type: array
+          items:
+            type: integer
+        losers:
+          type: array
+          items:
+            type: integer
+        end_reason:
+          type:
+          - string
+          - 'null'
+        next_table:
+          type:
+          - string
+          - 'null'
+          description: The code of the table where these people play again.
+        latest:
+          type: array
+          description: What this version added to the journal.
+          items:
+            $ref: '#/components/schemas/JournalEntry'
+        notices:
+          type: array
+          description: What this version calls your seat's attention to.
+          items:
+            type: string
+            enum:
+            - turn
+            - jury
+            - offer
+            - vote
+            - sued
+            - reminder
+            - result
+        state:
+          anyOf:
+          - $ref: '#/components/schemas/WitchTrialView'
+          - type: 'null'
+      required:
+      - actions
+      - can_redo
+      - can_undo
+      - clerk
+      - clock
+      - code
+      - deadline_ms
+      - end_reason
+      - ends_at_ms
+      - game
+      - latest
+      - locked
+      - losers
+      - next_table
+      - notices
+      - now_ms
+      - options
+      - prompt
+      - seat_actions
+      - seats
+      - state
+      - status
+      - version
+      - waiting
+      - winners
+      - you
+      additionalProperties: false
+    View:
+      oneOf:
+      - $ref: '#/components/schemas/BlindJusticeTable'
+      - $ref: '#/components/schemas/DoolittleWaiteTable'
+      - $ref: '#/components/schemas/JaccuseTable'
+      - $ref: '#/components/schemas/WitchTrialTable'
+    NewTableInput:
+      type: object
+      properties:
+        game:
+          type: string
+          enum:
+          - blind-justice
+          - doolittle-waite
+          - jaccuse
+          - witch-trial
+        players:
+          type: array
+          minItems: 0
+          maxItems: 15
+          description: Names, clockwise.
+          items:
+            type: string
+            minLength: 1
+            maxLength: 200
+            description: At most 40 characters, once spaces are tidied.
+        options:
+          type:
+          - object
+          - 'null'
+          description: 'The game''s options: see its `…OptionsInput` schema.'
+          additionalProperties: {}
+      required:
+      - game
+      additionalProperties: false
+    Admission:
+      type: object
+      properties:
+        code:
+          type: string
+        token:
+          type: string
+          description: 'Send it as `Authorization: Bearer`. Only its hash is stored, so keep it.'
+        seat:
+          type:
+          - integer
+          - 'null'
+        pending:
+          type: boolean
+          description: The seat awaits the Clerk's approval.
+      required:
+      - code
+      - pending
+      - seat
+      - token
+      additionalProperties: false
+    Lobby:
+      type: object
+      properties:
+        code:
+          type: string
+        game:
+          type: string
+        status:
+          type: string
+          enum:
+          - lobby
+          - playing
+          - finished
+        seats:
+          type: array
+          items:
+            $ref: '#/components/schemas/SeatView'
+        locked:
+          type: boolean
+        join_url:
+          type: string
+      required:
+      - code
+      - game
+      - join_url
+      - locked
+      - seats
+      - status
+      additionalProperties: false
+    JournalPage:
+      type: object
+      properties:
+        entries:
+          type: array
+          items:
+            $ref: '#/components/schemas/JournalEntry'
+        next:
+          type:
+          - integer
+          - 'null'
+          description: Send it as `after` for the following page. Null on the last.
+      required:
+      - entries
+      - next
+      additionalProperties: false
+    NewOptionsInput:
+      type: object
+      properties:
+        options:
+          type:
+          - object
+          - 'null'
+          description: 'The game''s options: see its `…OptionsInput` schema.'
+          additionalProperties: {}
+      required:
+      - options
+      additionalProperties: false
+    AgainInput:
+      type: object
+      properties:
+        game:
+          type:
+          - string
+          - 'null'
+          enum:
+          - blind-justice
+          - doolittle-waite
+          - jaccuse
+          - witch-trial
+          - null
+          description: The same game if left out.
+        options:
+          type:
+          - object
+          - 'null'
+          description: 'The game''s options: see its `…OptionsInput` schema.'
+          additionalProperties: {}
+      additionalProperties: false
+    NamedInput:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 200
+          description: At most 40 characters, once spaces are tidied.
+      required:
+      - name
+      additionalProperties: false
+    SeatOrderInput:
+      type: object
+      properties:
+        order:
+          type: array
+          minItems: 0
+          maxItems: 15
+          description: The present seat numbers, in their new clockwise order.
+          items:
+            type: integer
+            minimum: 0
+            maximum: 14
+      required:
+      - order
+      additionalProperties: false
+    ApprovalInput:
+      type: object
+      properties:
+        approved:
+          type: boolean
+          default: true
+      additionalProperties: false
+    LockInput:
+      type: object
+      properties:
+        locked:
+          type: boolean
+          default: true
+      additionalProperties: false
+    HeirInput:
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 14
+      required:
+      - seat
+      additionalProperties: false
+    RejoinPurposeInput:
+      type: object
+      properties:
+        purpose:
+          type: string
+          default: move
+          enum:
+          - move
+          - teammate
+          - display
+          description: '`move`: your seat and role go to the other phone. `teammate`: it shares your seat. `display`: it watches.'
+      additionalProperties: false
+    RejoinCode:
+      type: object
+      properties:
+        rejoin_code:
+          type: string
+          description: Works once, for 15 minutes.
+      required:
+      - rejoin_code
+      additionalProperties: false
+    RejoinCodeInput:
+      type: object
+      properties:
+        rejoin_code:
+          type: string
+          minLength: 1
+          maxLength: 40
+          description: Works once, for 15 minutes.
+      required:
+      - rejoin_code
+      additionalProperties: false
+    DisplayToken:
+      type: object
+      properties:
+        token:
+          type: string
+      required:
+      - token
+      additionalProperties: false
+    SubscriptionKeysInput:
+      type: object
+      properties:
+        p256dh:
+          type: string
+          minLength: 1
+          maxLength: 200
+        auth:
+          type: string
+          minLength: 1
+          maxLength: 100
+      required:
+      - auth
+      - p256dh
+      additionalProperties: false
+    SubscriptionInput:
+      type: object
+      properties:
+        endpoint:
+          type: string
+          minLength: 1
+          maxLength: 2000
+        keys:
+          $ref: '#/components/schemas/SubscriptionKeysInput'
+      required:
+      - endpoint
+      - keys
+      additionalProperties: false
+    StartInput:
+      type: object
+      properties:
+        first:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 14
+          description: Chosen by lot if left out.
+      additionalProperties: false
+    AtVersionInput:
+      type: object
+      properties:
+        version:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 9007199254740992
+          description: The view's `version`. Refused if the game has moved on since.
+      additionalProperties: false
+    BlindJusticeOpenCaseCommandInput:
+      type: object
+      properties:
+        case:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 40
+          description: A case's number or short label. `#7`, `007` and `7` are one case.
+        seat:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 14
+          description: Who acts. For the Clerk it defaults to the seat being waited for.
+        prompt:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 9007199254740992
+          description: The view's `prompt`. If that question has passed, the reply is 409 `stale-prompt`.
+      additionalProperties: false
+    BlindJusticeStartJuryCommandInput:
+      type: object
+      properties:
+        seat:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 14
+          description: Who acts. For the Clerk it defaults to the seat being waited for.
+        prompt:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 9007199254740992
+          description: The view's `prompt`. If that question has passed, the reply is 409 `stale-prompt`.
+      additionalProperties: false
+    BlindJusticeTenderCommandInput:
+      type: object
+      properties:
+        amount:
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+        seat:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 14
+          description: Who acts. For the Clerk it defaults to the seat being waited for.
+        prompt:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 9007199254740992
+          description: The view's `prompt`. If that question has passed, the reply is 409 `stale-prompt`.
+      required:
+      - amount
+      additionalProperties: false
+    BlindJusticeRecordAwardCommandInput:
+      type: object
+      properties:
+        amount:
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+        seat:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 14
+          description: Who acts. For the Clerk it defaults to the seat being waited for.
+        prompt:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 9007199254740992
+          description: The view's `prompt`. If that question has passed, the reply is 409 `stale-prompt`.
+      required:
+      - amount
+      additionalProperties: false
+    BlindJusticeAcceptVerdictCommandInput:
+      type: object
+      properties:
+        seat:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 14
+          description: Who acts. For the Clerk it defaults to the seat being waited for.
+        prompt:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 9007199254740992
+          description: The view's `prompt`. If that question has passed, the reply is 409 `stale-prompt`.
+      additionalProperties: false
+    BlindJusticeAppealCommandInput:
+      type: object
+      properties:
+        cost:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 1000000000
+          description: As printed on the card. It may be left out if the book knows it.
+        case:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 40
+          description: A case's number or short label. `#7`, `007` and `7` are one case.
+        seat:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 14
+          description: Who acts. For the Clerk it defaults to the seat being waited for.
+        prompt:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 9007199254740992
+          description: The view's `prompt`. If that question has passed, the reply is 409 `stale-prompt`.
+      additionalProperties: false
+    BlindJusticeRecordBookAwardCommandInput:
+      type: object
+      properties:
+        amount:
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+        case:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 40
+          description: A case's number or short label. `#7`, `007` and `7` are one case.
+        seat:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 14
+          description: Who acts. For the Clerk it defaults to the seat being waited for.
+        prompt:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 9007199254740992
+          description: The view's `prompt`. If that question has passed, the reply is 409 `stale-prompt`.
+      required:
+      - amount
+      additionalProperties: false
+    BlindJusticeSettleCommandInput:
+      type: object
+      properties:
+        defendant:
+          type: integer
+          minimum: 0
+          maximum: 14
+        amount:
+          type: integer
+          minimum: 1
+          maximum: 1000000000
+          description: The figure on the space.
+        die:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 6
+          description: The real die. Left out, the app rolls.
+        seat:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 14
+          description: Who acts. For the Clerk it defaults to the seat being waited for.
+        prompt:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 9007199254740992
+          description: The view's `prompt`. If that question has passed, the reply is 409 `stale-prompt`.
+      required:
+      - amount
+      - defendant
+      additionalProperties: false
+    BlindJusticePaymentInput:
+      type: object
+      properties:
+        payer:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 14
+          description: A firm's seat. Left out, it is the court.
+        payee:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 14
+          description: A firm's seat. Left out, it is the court.
+        amount:
+          type: integer
+          minimum: 1
+          maximum: 1000000000
+      required:
+      - amount
+      additionalProperties: false
+    BlindJusticeDrawChanceCommandInput:
+      type: object
+      properties:
+        payments:
+          type: array
+          minItems: 0
+          maxItems: 12
+          description: Made in this order.
+          items:
+            $ref: '#/components/schemas/BlindJusticePaymentInput'
+        keep:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 60
+          description: A name for the card, if the firm holds on to it.
+        again:
+          type: boolean
+          default: false
+          description: The card gives another turn.
+        seat:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 14
+          description: Who acts. For the Clerk it defaults to the seat being waited for.
+        prompt:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 9007199254740992
+          description: The view's `prompt`. If that question has passed, the reply is 409 `stale-prompt`.
+      additionalProperties: false
+    BlindJusticeUseCardCommandInput:
+      type: object
+      properties:
+        card:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 200
+          description: Its name. Left out, the oldest that can be played now.
+        seat:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 14
+          description: Who acts. For the Clerk it defaults to the seat being waited for.
+        prompt:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 9007199254740992
+          description: The view's `prompt`. If that question has passed, the reply is 409 `stale-prompt`.
+      additionalProperties: false
+    BlindJusticeRecessCommandInput:
+      type: object
+      properties:
+        seat:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 14
+          description: Who acts. For the Clerk it defaults to the seat being waited for.
+        prompt:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 9007199254740992
+          description: The view's `prompt`. If that question has passed, the reply is 409 `stale-prompt`.
+      additionalProperties: false
+    BlindJusticeReEnterCommandInput:
+      type: object
+      properties:
+        seat:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 14
+          description: Who acts. For the Clerk it defaults to the seat being waited for.
+        prompt:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 9007199254740992
+          description: The view's `prompt`. If that question has passed, the reply is 409 `stale-prompt`.
+      additionalProperties: false
+    BlindJusticeAdvanceCommandInput:
+      type: object
+      properties:
+        seat:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 14
+          description: Who acts. For the Clerk it defaults to the seat being waited for.
+        prompt:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 9007199254740992
+          description: The view's `prompt`. If that question has passed, the reply is 409 `stale-prompt`.
+      additionalProperties: false
+    BlindJusticeEndTurnCommandInput:
+      type: object
+      properties:
+        seat:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 14
+          description: Who acts. For the Clerk it defaults to the seat being waited for.
+        prompt:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 9007199254740992
+          description: The view's `prompt`. If that question has passed, the reply is 409 `stale-prompt`.
+      additionalProperties: false
+    BlindJusticeTransferCommandInput:
+      type: object
+      properties:
+        payer:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 14
+          description: A firm's seat. Left out, it is the court.
+        payee:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 14
+          description: A firm's seat. Left out, it is the court.
+        amount:
+          type: integer
+          minimum: 1
+          maximum: 1000000000
+        note:
+          type:
+          - string
+          - 'null'
+          minLength: 0
+          maxLength: 120
+        seat:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 14
+          description: Who acts. For the Clerk it defaults to the seat being waited for.
+        prompt:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 9007199254740992
+          description: The view's `prompt`. If that question has passed, the reply is 409 `stale-prompt`.
+      required:
+      - amount
+      additionalProperties: false
+    BlindJusticeLookUpCommandInput:
+      type: object
+      properties:
+        case:
+          type: string
+          minLength: 1
+          maxLength: 40
+          description: A case's number or short label. `#7`, `007` and `7` are one case.
+        seat:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 14
+          description: Who acts. For the Clerk it defaults to the seat being waited for.
+        prompt:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 9007199254740992
+          description: The view's `prompt`. If that question has passed, the reply is 409 `stale-prompt`.
+      required:
+      - case
+      additionalProperties: false
+    BlindJusticeRollDieCommandInput:
+      type: object
+      properties:
+        seat:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 14
+          description: Who acts. For the Clerk it defaults to the seat being waited for.
+        prompt:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 9007199254740992
+          description: The view's `prompt`. If that question has passed, the reply is 409 `stale-prompt`.
+      additionalProperties: false
+    BlindJusticeCorrectFirmCommandInput:
+      type: object
+      properties:
+        firm:
+          type: integer
+          minimum: 0
+          maximum: 14
+        level:
+          type:
+          - string
+          - 'null'
+          enum:
+          - district
+          - superior
+          - null
+        on_recess:
+          type:
+          - boolean
+          - 'null'
+        seat:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 14
+          description: Who acts. For the Clerk it defaults to the seat being waited for.
+        prompt:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 9007199254740992
+          description: The view's `prompt`. If that question has passed, the reply is 409 `stale-prompt`.
+      required:
+      - firm
+      additionalProperties: false
+    BlindJusticePauseClockCommandInput:
+      type: object
+      properties:
+        seat:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 14
+          description: Who acts. For the Clerk it defaults to the seat being waited for.
+        prompt:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 9007199254740992
+          description: The view's `prompt`. If that question has passed, the reply is 409 `stale-prompt`.
+      additionalProperties: false
+    BlindJusticeResumeClockCommandInput:
+      type: object
+      properties:
+        seat:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 14
+          description: Who acts. For the Clerk it defaults to the seat being waited for.
+        prompt:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 9007199254740992
+          description: The view's `prompt`. If that question has passed, the reply is 409 `stale-prompt`.
+      additionalProperties: false
+    BlindJusticeExtendClockCommandInput:
+      type: object
+      properties:
+        seconds:
+          type: integer
+          minimum: 1
+          maximum: 600
+        seat:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 14
+          description: Who acts. For the Clerk it defaults to the seat being waited for.
+        prompt:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 9007199254740992
+          description: The view's `prompt`. If that question has passed, the reply is 409 `stale-prompt`.
+      required:
+      - seconds
+      additionalProperties: false
+    DoolittleWaiteDealCommandInput:
+      type: object
+      properties:
+        merit:
+          type:
+          - integer
+          - 'null'
+          minimum: 3
+          maximum: 12
+        damages:
+          type:
+          - integer
+          - 'null'
+          minimum: 400000
+          maximum: 3000000
+        seat:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 14
+          description: Who acts. For the Clerk it defaults to the seat being waited for.
+        prompt:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 9007199254740992
+          description: The view's `prompt`. If that question has passed, the reply is 409 `stale-prompt`.
+      additionalProperties: false
+    DoolittleWaiteOfferCommandInput:
+      type: object
+      properties:
+        amount:
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+        final:
+          type: boolean
+          default: false
+          description: The last offer of this round. A third offer always is.
+        seat:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 14
+          description: Who acts. For the Clerk it defaults to the seat being waited for.
+        prompt:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 9007199254740992
+          description: The view's `prompt`. If that question has passed, the reply is 409 `stale-prompt`.
+      required:
+      - amount
+      additionalProperties: false
+    DoolittleWaiteAcceptOfferCommandInput:
+      type: object
+      properties:
+        seat:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 14
+          description: Who acts. For the Clerk it defaults to the seat being waited for.
+        prompt:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 9007199254740992
+          description: The view's `prompt`. If that question has passed, the reply is 409 `stale-prompt`.
+      additionalProperties: false
+    DoolittleWaiteCounterCommandInput:
+      type: object
+      properties:
+        amount:
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+        seat:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 14
+          description: Who acts. For the Clerk it defaults to the seat being waited for.
+        prompt:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 9007199254740992
+          description: The view's `prompt`. If that question has passed, the reply is 409 `stale-prompt`.
+      required:
+      - amount
+      additionalProperties: false
+    DoolittleWaiteRejectOfferCommandInput:
+      type: object
+      properties:
+        seat:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 14
+          description: Who acts. For the Clerk it defaults to the seat being waited for.
+        prompt:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 9007199254740992
+          description: The view's `prompt`. If that question has passed, the reply is 409 `stale-prompt`.
+      additionalProperties: false
+    DoolittleWaiteRecordSettlementCommandInput:
+      type: object
+      properties:
+        amount:
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+        seat:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 14
+          description: Who acts. For the Clerk it defaults to the seat being waited for.
+        prompt:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 9007199254740992
+          description: The view's `prompt`. If that question has passed, the reply is 409 `stale-prompt`.
+      required:
+      - amount
+      additionalProperties: false
+    DoolittleWaiteEndRoundCommandInput:
+      type: object
+      properties:
+        seat:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 14
+          description: Who acts. For the Clerk it defaults to the seat being waited for.
+        prompt:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 9007199254740992
+          description: The view's `prompt`. If that question has passed, the reply is 409 `stale-prompt`.
+      additionalProperties: false
+    DoolittleWaiteGoToTrialCommandInput:
+      type: object
+      properties:
+        seat:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 14
+          description: Who acts. For the Clerk it defaults to the seat being waited for.
+        prompt:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 9007199254740992
+          description: The view's `prompt`. If that question has passed, the reply is 409 `stale-prompt`.
+      additionalProperties: false
+    DoolittleWaiteCardInput:
+      type: object
+      properties:
+        kind:
+          type: string
+          enum:
+          - fact
+          - law
+          - jury
+          - client
+          - damages
+        value:
+          type:
+          - integer
+          - 'null'
+          minimum: -400000
+          maximum: 400000
+          description: Negative for Deduct and Minus. A JURY card has none.
+      required:
+      - kind
+      additionalProperties: false
+    DoolittleWaiteRevealCommandInput:
+      type: object
+      properties:
+        cards:
+          type: array
+          minItems: 0
+          maxItems: 3
+          items:
+            $ref: '#/components/schemas/DoolittleWaiteCardInput'
+        seat:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 14
+          description: Who acts. For the Clerk it defaults to the seat being waited for.
+        prompt:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 9007199254740992
+          description: The view's `prompt`. If that question has passed, the reply is 409 `stale-prompt`.
+      required:
+      - cards
+      additionalProperties: false
+    DoolittleWaiteRollTrialCommandInput:
+      type: object
+      properties:
+        total:
+          type:
+          - integer
+          - 'null'
+          minimum: 3
+          maximum: 18
+          description: The total of three real dice. Without it, the server rolls.
+        seat:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 14
+          description: Who acts. For the Clerk it defaults to the seat being waited for.
+        prompt:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 9007199254740992
+          description: The view's `prompt`. If that question has passed, the reply is 409 `stale-prompt`.
+      additionalProperties: false
+    DoolittleWaiteAwardInput:
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 14
+        amount:
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+      required:
+      - amount
+      - seat
+      additionalProperties: false
+    DoolittleWaiteRecordTrialCommandInput:
+      type: object
+      properties:
+        awards:
+          type: array
+          minItems: 0
+          maxItems: 14
+          description: A Plaintiff who is left out lost.
+          items:
+            $ref: '#/components/schemas/DoolittleWaiteAwardInput'
+        seat:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 14
+          description: Who acts. For the Clerk it defaults to the seat being waited for.
+        prompt:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 9007199254740992
+          description: The view's `prompt`. If that question has passed, the reply is 409 `stale-prompt`.
+      required:
+      - awards
+      additionalProperties: false
+    DoolittleWaitePauseClockCommandInput:
+      type: object
+      properties:
+        seat:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 14
+          description: Who acts. For the Clerk it defaults to the seat being waited for.
+        prompt:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 9007199254740992
+          description: The view's `prompt`. If that question has passed, the reply is 409 `stale-prompt`.
+      additionalProperties: false
+    DoolittleWaiteResumeClockCommandInput:
+      type: object
+      properties:
+        seat:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 14
+          description: Who acts. For the Clerk it defaults to the seat being waited for.
+        prompt:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 9007199254740992
+          description: The view's `prompt`. If that question has passed, the reply is 409 `stale-prompt`.
+      additionalProperties: false
+    DoolittleWaiteExtendClockCommandInput:
+      type: object
+      properties:
+        seconds:
+          type: integer
+          minimum: 1
+          maximum: 600
+        seat:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 14
+          description: Who acts. For the Clerk it defaults to the seat being waited for.
+        prompt:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 9007199254740992
+          description: The view's `prompt`. If that question has passed, the reply is 409 `stale-prompt`.
+      required:
+      - seconds
+      additionalProperties: false
+    JaccuseResolveRoundCommandInput:
+      type: object
+      properties:
+        votes:
+          type:
+          - array
+          - 'null'
+          minItems: 2
+          maxItems: 5
+          description: The card of everyone but the Inspector, in any order.
+          items:
+            type: string
+            enum:
+            - left
+            - right
+            - across
+            - jaccuse
+        outcome:
+          type:
+          - string
+          - 'null'
+          enum:
+          - left
+          - right
+          - across
+          - jaccuse
+          - null
+          description: What the votes came to, if the table has counted them.
+        types:
+          type: array
+          minItems: 1
+          maxItems: 3
+          description: The types on the Inspector's card.
+          items:
+            type: string
+            enum:
+            - motive
+            - opportunity
+            - weapon
+        exonerated:
+          type:
+          - array
+          - 'null'
+          minItems: 0
+          maxItems: 3
+          description: In an accusation, the types whose holder is exonerated from that very card.
+          items:
+            type: string
+            enum:
+            - motive
+            - opportunity
+            - weapon
+        across:
+          type:
+          - string
+          - 'null'
+          enum:
+          - left
+          - right
+          - null
+          description: With three or five players, which facing seat the Inspector picks. `left` is the nearer clockwise.
+        seat:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 14
+          description: Who acts. For the Clerk it defaults to the seat being waited for.
+        prompt:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 9007199254740992
+          description: The view's `prompt`. If that question has passed, the reply is 409 `stale-prompt`.
+      required:
+      - types
+      additionalProperties: false
+    JaccuseInvestigateCommandInput:
+      type: object
+      properties:
+        card:
+          type: integer
+          minimum: 0
+          maximum: 2
+          description: Its place in the hand, from 0.
+        seat:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 14
+          description: Who acts. For the Clerk it defaults to the seat being waited for.
+        prompt:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 9007199254740992
+          description: The view's `prompt`. If that question has passed, the reply is 409 `stale-prompt`.
+      required:
+      - card
+      additionalProperties: false
+    JaccuseVoteCommandInput:
+      type: object
+      properties:
+        card:
+          type: string
+          enum:
+          - left
+          - right
+          - across
+          - jaccuse
+        seat:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 14
+          description: Who acts. For the Clerk it defaults to the seat being waited for.
+        prompt:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 9007199254740992
+          description: The view's `prompt`. If that question has passed, the reply is 409 `stale-prompt`.
+      required:
+      - card
+      additionalProperties: false
+    JaccuseChooseAcrossCommandInput:
+      type: object
+      properties:
+        side:
+          type: string
+          enum:
+          - left
+          - right
+          description: '`left` is the nearer one clockwise.'
+        seat:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 14
+          description: Who acts. For the Clerk it defaults to the seat being waited for.
+        prompt:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 9007199254740992
+          description: The view's `prompt`. If that question has passed, the reply is 409 `stale-prompt`.
+      required:
+      - side
+      additionalProperties: false
+    JaccusePauseClockCommandInput:
+      type: object
+      properties:
+        seat:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 14
+          description: Who acts. For the Clerk it defaults to the seat being waited for.
+        prompt:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 9007199254740992
+          description: The view's `prompt`. If that question has passed, the reply is 409 `stale-prompt`.
+      additionalProperties: false
+    JaccuseResumeClockCommandInput:
+      type: object
+      properties:
+        seat:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 14
+          description: Who acts. For the Clerk it defaults to the seat being waited for.
+        prompt:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 9007199254740992
+          description: The view's `prompt`. If that question has passed, the reply is 409 `stale-prompt`.
+      additionalProperties: false
+    JaccuseExtendClockCommandInput:
+      type: object
+      properties:
+        seconds:
+          type: integer
+          minimum: 1
+          maximum: 600
+        seat:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 14
+          description: Who acts. For the Clerk it defaults to the seat being waited for.
+        prompt:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 9007199254740992
+          description: The view's `prompt`. If that question has passed, the reply is 409 `stale-prompt`.
+      required:
+      - seconds
+      additionalProperties: false
+    WitchTrialSetRowCommandInput:
+      type: object
+      properties:
+        witnesses:
+          type: array
+          minItems: 4
+          maxItems: 4
+          description: Front first.
+          items:
+            $ref: '#/components/schemas/WitchTrialWitnessInput'
+        seat:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 14
+          description: Who acts. For the Clerk it defaults to the seat being waited for.
+        prompt:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 9007199254740992
+          description: The view's `prompt`. If that question has passed, the reply is 409 `stale-prompt`.
+      required:
+      - witnesses
+      additionalProperties: false
+    WitchTrialAddWitnessCommandInput:
+      type: object
+      properties:
+        role:
+          type: string
+          enum:
+          - accuser
+          - suspect
+        status:
+          type: integer
+          minimum: 1
+          maximum: 20
+          description: The Influence that it costs to sway one token onto this witness.
+        name:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 60
+        arrival:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 5
+          description: The kind of Bias that this witness takes from the Mob on entering the row.
+        text:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 200
+          description: Anything else on the card. The app shows it and the players apply it.
+        seat:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 14
+          description: Who acts. For the Clerk it defaults to the seat being waited for.
+        prompt:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 9007199254740992
+          description: The view's `prompt`. If that question has passed, the reply is 409 `stale-prompt`.
+      required:
+      - role
+      - status
+      additionalProperties: false
+    WitchTrialKeepWitnessCommandInput:
+      type: object
+      properties:
+        index:
+          type: integer
+          minimum: 0
+          maximum: 1
+          description: Its place in the view's `drawn`.
+        seat:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 14
+          description: Who acts. For the Clerk it defaults to the seat being waited for.
+        prompt:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 9007199254740992
+          description: The view's `prompt`. If that question has passed, the reply is 409 `stale-prompt`.
+      required:
+      - index
+      additionalProperties: false
+    WitchTrialCallWitnessCommandInput:
+      type: object
+      properties:
+        skip:
+          type: integer
+          default: 0
+          minimum: 0
+          maximum: 20
+          description: How many witnesses to pass over. Each costs the caller a claimed witness.
+        seat:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 14
+          description: Who acts. For the Clerk it defaults to the seat being waited for.
+        prompt:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 9007199254740992
+          description: The view's `prompt`. If that question has passed, the reply is 409 `stale-prompt`.
+      additionalProperties: false
+    WitchTrialSetInfluenceCommandInput:
+      type: object
+      properties:
+        amount:
+          type: integer
+          minimum: 0
+          maximum: 999
+        seat:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 14
+          description: Who acts. For the Clerk it defaults to the seat being waited for.
+        prompt:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 9007199254740992
+          description: The view's `prompt`. If that question has passed, the reply is 409 `stale-prompt`.
+      required:
+      - amount
+      additionalProperties: false
+    WitchTrialEndExaminationCommandInput:
+      type: object
+      properties:
+        winner:
+          type: integer
+          minimum: 0
+          maximum: 14
+        influence:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 999
+          description: What the winner has to spend. By default, their lead on the dials.
+        seat:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 14
+          description: Who acts. For the Clerk it defaults to the seat being waited for.
+        prompt:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 9007199254740992
+          description: The view's `prompt`. If that question has passed, the reply is 409 `stale-prompt`.
+      required:
+      - winner
+      additionalProperties: false
+    WitchTrialAdjustInfluenceCommandInput:
+      type: object
+      properties:
+        change:
+          type: integer
+          minimum: -999
+          maximum: 999
+        seat:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 14
+          description: Who acts. For the Clerk it defaults to the seat being waited for.
+        prompt:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 9007199254740992
+          description: The view's `prompt`. If that question has passed, the reply is 409 `stale-prompt`.
+      required:
+      - change
+      additionalProperties: false
+    WitchTrialSwayCommandInput:
+      type: object
+      properties:
+        bias:
+          type: integer
+          minimum: 0
+          maximum: 5
+        target:
+          type: integer
+          minimum: 0
+          maximum: 999
+          description: A witness's id. Only `move-bias` can send a token to the Mob.
+        source:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 999
+          description: A witness's id. Left out, it is the Mob.
+        seat:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 14
+          description: Who acts. For the Clerk it defaults to the seat being waited for.
+        prompt:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 9007199254740992
+          description: The view's `prompt`. If that question has passed, the reply is 409 `stale-prompt`.
+      required:
+      - bias
+      - target
+      additionalProperties: false
+    WitchTrialMoveBiasCommandInput:
+      type: object
+      properties:
+        bias:
+          type: integer
+          minimum: 0
+          maximum: 5
+        source:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 999
+          description: A witness's id. Left out, it is the Mob.
+        target:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 999
+          description: A witness's id. Left out, it is the Mob.
+        seat:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 14
+          description: Who acts. For the Clerk it defaults to the seat being waited for.
+        prompt:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 9007199254740992
+          description: The view's `prompt`. If that question has passed, the reply is 409 `stale-prompt`.
+      required:
+      - bias
+      additionalProperties: false
+    WitchTrialResolveWitnessCommandInput:
+      type: object
+      properties:
+        favor:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 14
+          description: Who holds the Judge's favor for the next call, if that has changed.
+        seat:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 14
+          description: Who acts. For the Clerk it defaults to the seat being waited for.
+        prompt:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 9007199254740992
+          description: The view's `prompt`. If that question has passed, the reply is 409 `stale-prompt`.
+      additionalProperties: false
+    WitchTrialRecordWitnessCommandInput:
+      type: object
+      properties:
+        winner:
+          type: integer
+          minimum: 0
+          maximum: 14
+        executed:
+          type: boolean
+        skip:
+          type: integer
+          default: 0
+          minimum: 0
+          maximum: 20
+          description: How many witnesses to pass over. Each costs the caller a claimed witness.
+        favor:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 14
+          description: Who holds the Judge's favor for the next call, if that has changed.
+        seat:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 14
+          description: Who acts. For the Clerk it defaults to the seat being waited for.
+        prompt:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 9007199254740992
+          description: The view's `prompt`. If that question has passed, the reply is 409 `stale-prompt`.
+      required:
+      - executed
+      - winner
+      additionalProperties: false
+    WitchTrialGiveFavorCommandInput:
+      type: object
+      properties:
+        to:
+          type: integer
+          minimum: 0
+          maximum: 14
+        seat:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 14
+          description: Who acts. For the Clerk it defaults to the seat being waited for.
+        prompt:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 9007199254740992
+          description: The view's `prompt`. If that question has passed, the reply is 409 `stale-prompt`.
+      required:
+      - to
+      additionalProperties: false
+    WitchTrialDrawCardsCommandInput:
+      type: object
+      properties:
+        count:
+          type: integer
+          minimum: 1
+          maximum: 200
+        seat:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 14
+          description: Who acts. For the Clerk it defaults to the seat being waited for.
+        prompt:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 9007199254740992
+          description: The view's `prompt`. If that question has passed, the reply is 409 `stale-prompt`.
+      required:
+      - count
+      additionalProperties: false
+    WitchTrialRecountDeckCommandInput:
+      type: object
+      properties:
+        count:
+          type: integer
+          minimum: 0
+          maximum: 200
+        seat:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 14
+          description: Who acts. For the Clerk it defaults to the seat being waited for.
+        prompt:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 9007199254740992
+          description: The view's `prompt`. If that question has passed, the reply is 409 `stale-prompt`.
+      required:
+      - count
+      additionalProperties: false
+    WitchTrialCannotDrawCommandInput:
+      type: object
+      properties:
+        seat:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 14
+          description: Who acts. For the Clerk it defaults to the seat being waited for.
+        prompt:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 9007199254740992
+          description: The view's `prompt`. If that question has passed, the reply is 409 `stale-prompt`.
+      additionalProperties: false
+    ServerFacts:
+      type: object
+      properties:
+        push_key:
+          type: string
+          description: The `applicationServerKey` for Web Push.
+        local_authority:
+          type: boolean
+          description: Whether HTTPS here rests on the certificate at `/courtclerk-ca.crt`.
+      required:
+      - local_authority
+      - push_key
+      additionalProperties: false
+  responses:
+    BAD_REQUEST:
+      description: Bad Request
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          example:
+            type: about:blank
+            title: Bad Request
+            status: 400
+            code: unreadable-json
+            detail: That can't be read as JSON (Input data was truncated).
+    UNAUTHORIZED:
+      description: Unauthorized
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          example:
+            type: about:blank
+            title: Unauthorized
+            status: 401
+            code: no-token
+            detail: Join this table first.
+    FORBIDDEN:
+      description: Forbidden
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          example:
+            type: about:blank
+            title: Forbidden
+            status: 403
+            code: clerk-only
+            detail: Only the Clerk can do that.
+    NOT_FOUND:
+      description: Not Found
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          example:
+            type: about:blank
+            title: Not Found
+            status: 404
+            code: no-such-table
+            detail: There is no table with that code. Check it with your Clerk.
+    CONFLICT:
+      description: Conflict
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          example:
+            type: about:blank
+            title: Conflict
+            status: 409
+            code: stale-prompt
+            detail: The table has moved on since you were asked that. Nothing changed.
+    REQUEST_ENTITY_TOO_LARGE:
+      description: Request Entity Too Large
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          example:
+            type: about:blank
+            title: Request Entity Too Large
+            status: 413
+            code: too-large
+            detail: 'That is too large: the most is 64 KB.'
+    UNPROCESSABLE_ENTITY:
+      description: Unprocessable Entity
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          example:
+            type: about:blank
+            title: Unprocessable Entity
+            status: 422
+            code: bad-field
+            detail: 'amount: Must be a whole number.'
+    TOO_MANY_REQUESTS:
+      description: Too Many Requests
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          example:
+            type: about:blank
+            title: Too Many Requests
+            status: 429
+            code: too-many
+            detail: Too many wrong codes from this address. Try again in 40 s.
+    SERVICE_UNAVAILABLE:
+      description: Service Unavailable
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          example:
+            type: about:blank
+            title: Service Unavailable
+            status: 503
+            code: store-unreachable
+            detail: The server can't reach its store just now. Try again in a moment.
+  parameters:
+    IdempotencyKey:
+      name: Idempotency-Key
+      description: A repeat within a day changes nothing and succeeds again. With another body it is 422. Where the reply
+        holds a token, the key is a secret of 16 characters or more.
+      schema:
+        type: string
+        pattern: ^[!-~]{1,255}$
+      in: header
+  securitySchemes:
+    token:
+      type: http
+      scheme: bearer
+    cookie:
+      type: apiKey
+      in: cookie
+      name: courtclerk
+      description: Set for, and honoured on changes from, requests with an `X-Court-Clerk` header.

@@ -1,0 +1,33 @@
+import { signal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import { complaint } from "../ui/messages";
+import { closeSheet } from "../ui/sheet";
+
+export const path = signal(location.pathname);
+
+function arrive() {
+  closeSheet();
+  complaint.value = null;
+  path.value = location.pathname;
+}
+
+addEventListener("popstate", arrive);
+
+export function go(to: string, replace = false) {
+  history[replace ? "replaceState" : "pushState"](null, "", to);
+  arrive();
+  scrollTo(0, 0);
+}
+
+export function Link(props: { to: string; class?: string; label?: string; children: ComponentChildren }) {
+  const follow = (event: MouseEvent) => {
+    if (event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    go(props.to);
+  };
+  return (
+    <a href={props.to} class={props.class} aria-label={props.label} onClick={follow}>
+      {props.children}
+    </a>
+  );
+}

@@ -1,0 +1,1 @@
+export const BooksPage = (_: { path: string[] }) => null;

@@ -1,0 +1,1 @@
+export const CalculatorPage = (_: { path: string[] }) => null;

@@ -1,0 +1,39 @@
+import type { ComponentChildren } from "preact";
+import type { View } from "../api/types";
+import { change } from "../session/commands";
+import { nameOf, view } from "../session/store";
+import { t } from "../strings/shell";
+import { Button, IconButton } from "../ui/controls";
+import { Actions } from "../ui/page";
+import { openStory } from "./on-demand";
+import { narrate } from "./wording";
+
+/** What just happened, with Undo, above the actions that are legal now. */
+export function Dock({ children }: { children?: ComponentChildren }) {
+  const table = view.value;
+  if (!table) return null;
+  const travel = (direction: string) => () => change(table, direction, { version: table.version });
+  return (
+    <Actions>
+      <div class="record">
+        <button type="button" class="latest" onClick={openStory}>
+          <span class="unseen">{t.journal}: </span>
+          <span key={table.version}>{narrate(table.latest, table)}</span>
+        </button>
+        {table.you.clerk && table.can_redo && <IconButton icon="redo" label={t.redo} onClick={travel("redo")} />}
+        {table.you.clerk && (
+          <Button kind="quiet" icon="undo" disabled={!table.can_undo} onClick={travel("undo")}>
+            {t.undo}
+          </Button>
+        )}
+      </div>
+      {children}
+    </Actions>
+  );
+}
+
+/** For a dock with nothing to do. */
+export function Waiting({ table }: { table: View }) {
+  if (!table.waiting.length) return null;
+  return <p class="waiting muted">{t.waitingFor(table.waiting.map((seat) => nameOf(table, seat)))}</p>;
+}

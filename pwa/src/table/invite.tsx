@@ -1,0 +1,31 @@
+import { useEffect, useState } from "preact/hooks";
+import { type Reply, request } from "../api/client";
+import type { Schemas } from "../api/types";
+import { t } from "../strings/shell";
+
+/** What anyone with the code may know. With `everyMs` it is kept fresh. */
+export function useLobby(code: string, everyMs?: number) {
+  const [lobby, setLobby] = useState<Reply<Schemas["Lobby"]>>();
+  useEffect(() => {
+    const load = async () => setLobby(await request("GET", `/tables/${code}/lobby`));
+    const timer = everyMs ? setInterval(load, everyMs) : undefined;
+    void load();
+    return () => clearInterval(timer);
+  }, [code]);
+  return lobby;
+}
+
+export function Invite({ code }: { code: string }) {
+  const lobby = useLobby(code);
+  const address = lobby?.ok ? lobby.data.join_url : "";
+  return (
+    <section class="invite card">
+      <img src={`/api/v1/tables/${code}/qr.svg`} alt={t.qrCode} width="132" height="132" />
+      <div>
+        <p class="muted small">{t.scanToJoin}</p>
+        <p class="code">{code}</p>
+        <p class="address small">{address.replace(/^http:\/\//, "")}</p>
+      </div>
+    </section>
+  );
+}

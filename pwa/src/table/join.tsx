@@ -1,0 +1,85 @@
+import { useState } from "preact/hooks";
+import type { GameId } from "../api/types";
+import { Loading } from "../app/lazy";
+import { games } from "../games/registry";
+import { ask } from "../session/commands";
+import { gameTitles } from "../strings/notices";
+import { t } from "../strings/shell";
+import { Button, Form, TextField } from "../ui/controls";
+import { Actions, Page, Stage } from "../ui/page";
+import { Avatar } from "../ui/seat";
+import { closeAfter, openSheet } from "../ui/sheet";
+import { useLobby } from "./invite";
+import { QueueStrips } from "./strips";
+
+const REFRESH_MS = 2500;
+
+interface JoinProps {
+  code: string;
+  onJoined: () => void;
+}
+
+export async function rejoin(code: string, rejoinCode: string) {
+  return ask("POST", `/tables/${code}/rejoin`, { rejoin_code: rejoinCode });
+}
+
+export function RejoinForm({ code, onJoined, label = t.rejoinCode }: JoinProps & { label?: string }) {
+  const [typed, setTyped] = useState("");
+  return (
+    <Form onSubmit={async () => (await closeAfter(rejoin(code, typed))) && onJoined()}>
+      <TextField code label={label} value={typed} onInput={setTyped} maxLength={12}>
+        <Button kind="primary" disabled={!typed.trim()}>
+          {t.join}
+        </Button>
+      </TextField>
+    </Form>
+  );
+}
+
+export function Join({ code, onJoined }: JoinProps) {
+  const reply = useLobby(code, REFRESH_MS);
+  const [name, setName] = useState("");
+  if (!reply?.ok) {
+    return <Page title={t.joinTable}>{reply ? <Stage>{reply.problem.detail}</Stage> : <Loading />}</Page>;
+  }
+  const { seats, status, locked } = reply.data;
+  const game = reply.data.game as GameId;
+  const free = locked ? [] : seats.filter((seat) => !seat.claimed && !seat.left);
+  const hasRoom = !locked && status === "lobby" && seats.length < games[game].seats[1];
+  const claim = async (chosen: string) => (await ask("POST", `/tables/${code}/seats`, { name: chosen })) && onJoined();
+  return (
+    <Page title={gameTitles[game]} subtitle={code}>
+      <QueueStrips code={code} />
+      <Stage>
+        <h2 class="headline">{t.whoAreYou}</h2>
+        {free.map((seat) => (
+          <button
+            key={seat.name}
+            type="button"
+            class="tile"
+            aria-label={t.iAm(seat.name)}
+            onClick={() => claim(seat.name)}
+          >
+            <Avatar seat={seat} />
+            <b>{t.iAm(seat.name)}</b>
+          </button>
+        ))}
+        {hasRoom && (
+          <Form onSubmit={() => claim(name)}>
+            <TextField label={t.yourName} value={name} onInput={setName} maxLength={40}>
+              <Button kind="primary" disabled={!name.trim()}>
+                {t.takeSeat}
+              </Button>
+            </TextField>
+          </Form>
+        )}
+        {!hasRoom && !free.length && <p class="card">{locked ? t.locked : t.noFreeSeat}</p>}
+      </Stage>
+      <Actions>
+        <Button kind="quiet" onClick={() => openSheet(t.rejoinCode, <RejoinForm code={code} onJoined={onJoined} />)}>
+          {t.haveRejoinCode}
+        </Button>
+      </Actions>
+    </Page>
+  );
+}

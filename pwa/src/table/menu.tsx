@@ -1,0 +1,112 @@
+import { useEffect, useState } from "preact/hooks";
+import type { Table, View } from "../api/types";
+import { forgetTable } from "../app/recent";
+import { go } from "../app/router";
+import { installOffer } from "../app/upgrade";
+import { games } from "../games/registry";
+import { ask, change } from "../session/commands";
+import { canPush, pushSubscription, setPush } from "../session/push";
+import { muted, setMuted } from "../session/sounds";
+import { liveTable } from "../session/store";
+import { m } from "../strings/more";
+import { t } from "../strings/shell";
+import { Button, Form, TextField, Toggle } from "../ui/controls";
+import { Icon } from "../ui/icons";
+import { complaint } from "../ui/messages";
+import { HttpsHint } from "../ui/page";
+import { closeAfter, openSheet } from "../ui/sheet";
+import { Invite } from "./invite";
+import { openStory } from "./on-demand";
+import { Players, showCode } from "./players";
+
+function PushSwitch({ code }: { code: string }) {
+  const [on, setOn] = useState(false);
+  const look = async () => setOn(Boolean(await pushSubscription()));
+  useEffect(() => void look(), []);
+  if (!canPush()) return isSecureContext ? <p class="muted small">{m.pushNeedsInstall}</p> : null;
+  const flip = async (wanted: boolean) => {
+    complaint.value = await setPush(code, wanted);
+    await look();
+  };
+  return <Toggle label={m.push} value={on} onChange={flip} />;
+}
+
+/** The one thing that Undo can't bring back, and so the one that asks twice. */
+function Delete({ code }: { code: string }) {
+  const [typed, setTyped] = useState("");
+  const remove = async () => {
+    if ((await ask("DELETE", `/tables/${code}`)) === undefined) return;
+    forgetTable(code);
+    go("/");
+  };
+  return (
+    <Form onSubmit={remove}>
+      <p>{m.deleteExplained(code)}</p>
+      <TextField code label={t.tableCode} value={typed} onInput={setTyped} maxLength={12} />
+      <Button kind="danger" disabled={typed.replace(/\s/g, "").toUpperCase() !== code}>
+        {m.deleteTable}
+      </Button>
+    </Form>
+  );
+}
+
+function ClerkItems({ table }: { table: View }) {
+  return (
+    <>
+      <Toggle label={m.lock} value={table.locked} onChange={(locked) => change(table, "lock", { locked })} />
+      <a class="button plain" href={`/api/v1/tables/${table.code}/export`} download>
+        <Icon name="download" />
+        <span>
+          {m.exportTable}
+          <small class="muted">{m.exportTells}</small>
+        </span>
+      </a>
+      <div class="row">
+        {table.status === "playing" && (
+          <Button kind="danger" onClick={() => closeAfter(change(table, "finish"))}>
+            {m.finish}
+          </Button>
+        )}
+        <Button kind="danger" onClick={() => openSheet(m.deleteTable, <Delete code={table.code} />)}>
+          {m.deleteTable}
+        </Button>
+      </div>
+    </>
+  );
+}
+
+export function Menu() {
+  const table: View = liveTable();
+  const GameItems = table.state && games[table.game].screens()?.Menu;
+  return (
+    <>
+      {GameItems && <GameItems table={table as Table} />}
+      <div class="menu-grid">
+        <Button icon="journal" onClick={openStory}>
+          {m.story}
+        </Button>
+        <Button icon="people" onClick={() => openSheet(m.playersAndPhones, <Players />)}>
+          {m.playersAndPhones}
+        </Button>
+        <Button icon="phone" onClick={() => openSheet(m.invite, <Invite code={table.code} />)}>
+          {m.invite}
+        </Button>
+        <Button icon="screen" onClick={() => showCode(table, "display")}>
+          {m.bigScreen}
+        </Button>
+      </div>
+      <Toggle label={m.sounds} value={!muted.value} onChange={(on) => setMuted(!on)} />
+      {table.you.seat !== null && <PushSwitch code={table.code} />}
+      {table.you.clerk && <ClerkItems table={table} />}
+      {installOffer.value && (
+        <Button icon="download" onClick={() => installOffer.value?.prompt()}>
+          {m.install}
+        </Button>
+      )}
+      <Button kind="quiet" icon="home" onClick={() => go("/")}>
+        {t.home}
+      </Button>
+      <HttpsHint />
+    </>
+  );
+}

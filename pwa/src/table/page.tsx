@@ -1,0 +1,108 @@
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Table, View } from "../api/types";
+import { Loading } from "../app/lazy";
+import { forgetTable } from "../app/recent";
+import { go } from "../app/router";
+import { games } from "../games/registry";
+import { useAlerts } from "../session/alerts";
+import { useAwake } from "../session/awake";
+import { sharePush } from "../session/push";
+import { flushQueue } from "../session/queue";
+import { link, liveTable, nameOf, openTable, view } from "../session/store";
+import { followTable } from "../session/stream";
+import { gameTitles } from "../strings/notices";
+import { t } from "../strings/shell";
+import { IconButton } from "../ui/controls";
+import { Page, Stage } from "../ui/page";
+import { closeSheet, openSheet } from "../ui/sheet";
+import { PeriodLeft } from "./countdown";
+import { Join, rejoin } from "./join";
+import { Lobby } from "./lobby";
+import { openMenu } from "./on-demand";
+import { Result } from "./result";
+import { followToNextTable, Strips } from "./strips";
+import { narrate } from "./wording";
+
+function Help() {
+  const table = liveTable();
+  const screens = games[table.game].screens();
+  return screens ? <screens.Help table={table} /> : <Loading />;
+}
+
+function Game({ table }: { table: Table }) {
+  const screens = games[table.game].screens();
+  if (!screens) return <Loading failed={screens === null} />;
+  return table.status === "finished" ? <Result table={table} screens={screens} /> : <screens.Play table={table} />;
+}
+
+function Seated({ table }: { table: View }) {
+  const { code, you, status } = table;
+  const live = link.value === "live";
+  useAlerts(table);
+  useAwake(status !== "finished");
+  useEffect(() => void (live && flushQueue(code)), [live]);
+  useEffect(() => void (you.seat !== null && sharePush(code)), [you.seat]);
+  useEffect(() => void (you.display && go(`/screen/${code}`, true)), [you.display]);
+  useEffect(() => void scrollTo(0, 0), [status]);
+
+  // Only when it happens in front of us: an old table's story must stay open to read.
+  const nextOnArrival = useRef(table.next_table);
+  useEffect(() => {
+    if (table.next_table !== nextOnArrival.current && !you.clerk) void followToNextTable(table);
+  }, [table.next_table]);
+
+  const subtitle = (
+    <>
+      {[code, nameOf(table, you.seat), you.clerk && t.clerk].filter(Boolean).join(" · ")}
+      <PeriodLeft table={table} />
+    </>
+  );
+  const tools = (
+    <>
+      {table.state && <IconButton icon="help" label={t.rulesHelp} onClick={() => openSheet(t.rulesHelp, <Help />)} />}
+      <IconButton icon="menu" label={t.menu} onClick={openMenu} />
+    </>
+  );
+  return (
+    <Page title={gameTitles[table.game]} subtitle={subtitle} back={null} tools={tools}>
+      <Strips table={table} />
+      {table.state ? <Game table={table as Table} /> : <Lobby table={table} />}
+      <p class="unseen" role="status">
+        {narrate(table.latest, table)}
+      </p>
+    </Page>
+  );
+}
+
+export function TablePage({ code }: { code: string }) {
+  const [admissions, setAdmissions] = useState(0);
+  const admitted = () => setAdmissions((count) => count + 1);
+  useLayoutEffect(() => {
+    openTable(code, true);
+    return followTable(code);
+  }, [admissions]);
+
+  useEffect(() => {
+    const redeemLink = async () => {
+      const rejoinCode = /^#rejoin=(\w+)/.exec(location.hash)?.[1];
+      if (!rejoinCode) return;
+      history.replaceState(null, "", location.pathname);
+      if (await rejoin(code, rejoinCode)) admitted();
+    };
+    void redeemLink();
+    addEventListener("hashchange", redeemLink);
+    return () => removeEventListener("hashchange", redeemLink);
+  }, []);
+
+  const shutOut = link.value === "outside" || link.value === "gone";
+  useLayoutEffect(() => {
+    if (!shutOut) return;
+    closeSheet();
+    forgetTable(code);
+  }, [shutOut]);
+
+  if (link.value === "outside") return <Join code={code} onJoined={admitted} />;
+  if (view.value?.code === code && !shutOut) return <Seated table={view.value} />;
+  const trouble = { gone: t.noSuchTable, stale: t.noAnswer }[link.value as string];
+  return <Page title={t.appName}>{trouble ? <Stage>{trouble}</Stage> : <Loading />}</Page>;
+}

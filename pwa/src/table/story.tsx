@@ -1,0 +1,128 @@
+import { useEffect, useState } from "preact/hooks";
+import { request } from "../api/client";
+import type { Entry, Schemas, View } from "../api/types";
+import { Loading, lazy } from "../app/lazy";
+import { liveTable } from "../session/store";
+import { money, signedMoney, timeOfDay } from "../strings/format";
+import { m } from "../strings/more";
+import { Button } from "../ui/controls";
+import { Icon } from "../ui/icons";
+import { narrate, type Payment } from "./wording";
+
+const STEPS_AT_A_TIME = 60;
+
+const MoneyChart = lazy(async () => (await import("./chart")).MoneyChart);
+
+/** The whole journal, or why it can't be had. Read afresh at each version, since undo marks old entries. */
+function useJournal(table: View): Entry[] | string | undefined {
+  const [journal, setJournal] = useState<Entry[] | string>();
+  useEffect(() => {
+    let wanted = true;
+    const read = async () => {
+      const entries: Entry[] = [];
+      for (let after: number | null = 0; after !== null && wanted; ) {
+        const path: string = `/tables/${table.code}/journal?limit=1000&after=${after}`;
+        const reply = await request<Schemas["JournalPage"]>("GET", path);
+        if (!reply.ok) return reply.problem.detail;
+        entries.push(...reply.data.entries);
+        after = reply.data.next;
+      }
+      return entries;
+    };
+    void read().then((found) => wanted && setJournal(found));
+    return () => {
+      wanted = false;
+    };
+  }, [table.version]);
+  return journal;
+}
+
+const paymentsIn = (entries: Entry[]) => entries.filter((entry) => entry.kind === "transfer" && !entry.undone);
+const paymentOf = (entry: Entry) => entry.data as unknown as Payment;
+
+function Money({ table, entries }: { table: View; entries: Entry[] }) {
+  // One point for each step, so that payments made together move together.
+  const balances = new Map(paymentsIn(entries).map((entry) => [entry.step, paymentOf(entry).cash]));
+  if (!balances.size) return null;
+  return (
+    <section class="card stack">
+      <h3>{m.moneyOverTime}</h3>
+      <MoneyChart names={table.seats.map((seat) => seat.name)} balances={[...balances.values()]} />
+      {!table.you.display && (
+        <a class="button quiet" href={`/api/v1/tables/${table.code}/ledger.csv`} download>
+          <Icon name="download" />
+          <span>{m.ledger}</span>
+        </a>
+      )}
+    </section>
+  );
+}
+
+export function MoneyStory() {
+  const table = liveTable();
+  const journal = useJournal(table);
+  return Array.isArray(journal) ? <Money table={table} entries={journal} /> : null;
+}
+
+function Step({ table, entries }: { table: View; entries: Entry[] }) {
+  const [first] = entries;
+  const text = narrate(entries, table);
+  if (!first || !text) return null;
+  const forAnother = first.by_clerk && first.seat !== null && first.seat !== table.clerk.seat;
+  return (
+    <li>
+      <p>{first.undone ? <s>{text}</s> : text}</p>
+      <small class="muted">
+        {timeOfDay(first.at_ms)}
+        {forAnother && ` · ${m.enteredByClerk}`} {first.undone && <span class="tag bad">{m.undone}</span>}{" "}
+        {entries.some((entry) => entry.private) && <span class="tag">{m.onlyYou}</span>}
+      </small>
+    </li>
+  );
+}
+
+export function Story() {
+  const table = liveTable();
+  const journal = useJournal(table);
+  const [shown, setShown] = useState(STEPS_AT_A_TIME);
+  if (!Array.isArray(journal)) return journal ? <p>{journal}</p> : <Loading />;
+  const steps = new Map<number, Entry[]>();
+  for (const entry of journal) steps.set(entry.step, [...(steps.get(entry.step) ?? []), entry]);
+  return (
+    <>
+      <Money table={table} entries={journal} />
+      <ol class="journal">
+        {[...steps]
+          .reverse()
+          .slice(0, shown)
+          .map(([step, entries]) => (
+            <Step key={step} table={table} entries={entries} />
+          ))}
+      </ol>
+      {steps.size > shown && <Button onClick={() => setShown(shown + 5 * STEPS_AT_A_TIME)}>{m.earlier}</Button>}
+    </>
+  );
+}
+
+export function Statement({ seat }: { seat: number }) {
+  const table = liveTable();
+  const journal = useJournal(table);
+  if (!Array.isArray(journal)) return journal ? <p>{journal}</p> : <Loading />;
+  const own = paymentsIn(journal).filter((entry) => [paymentOf(entry).payer, paymentOf(entry).payee].includes(seat));
+  if (!own.length) return <p class="muted">{m.noPayments}</p>;
+  return (
+    <ol class="journal statement">
+      {own.reverse().map((entry) => {
+        const { payee, amount, cash } = paymentOf(entry);
+        return (
+          <li key={entry.id}>
+            <p>{narrate([entry], table)}</p>
+            <b class={payee === seat ? "good" : "bad"}>{signedMoney(payee === seat ? amount : -amount)}</b>
+            <small class="muted">{timeOfDay(entry.at_ms)}</small>
+            <small class="muted">{money(cash[seat] ?? 0)}</small>
+          </li>
+        );
+      })}
+    </ol>
+  );
+}

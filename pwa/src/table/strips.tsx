@@ -1,0 +1,70 @@
+import type { Schemas, View } from "../api/types";
+import { go } from "../app/router";
+import { ask, change } from "../session/commands";
+import { dismiss, queue } from "../session/queue";
+import { link } from "../session/store";
+import { t } from "../strings/shell";
+import { Button } from "../ui/controls";
+import { Strip } from "../ui/page";
+import { useTimeLeft } from "./countdown";
+
+export async function followToNextTable(table: View) {
+  const next = await ask<Schemas["Admission"]>("POST", `/tables/${table.code}/follow`);
+  if (next) go(`/t/${next.code}`);
+}
+
+/** Payments that wait for the network, and those that turned out not to fit. */
+export function QueueStrips({ code }: { code: string }) {
+  const items = queue.value.filter((item) => item.code === code);
+  const waiting = items.filter((item) => !item.refusal).map((item) => item.sentence);
+  return (
+    <>
+      {waiting.length > 0 && (
+        <div class="slow">
+          <Strip text={`${t.queued(waiting.length)}: ${waiting.join("; ")}`} />
+        </div>
+      )}
+      {items.map(
+        ({ key, sentence, refusal }) =>
+          refusal && (
+            <Strip key={key} warning text={t.refused(sentence, refusal)}>
+              <Button onClick={() => dismiss(key)}>{t.dismiss}</Button>
+            </Strip>
+          ),
+      )}
+    </>
+  );
+}
+
+/** What the table needs to know that isn't part of the game. */
+export function Strips({ table }: { table: View }) {
+  const { you } = table;
+  const mayTakeOver = you.seat !== null && !you.clerk && link.value === "live";
+  const clerkGone = useTimeLeft(mayTakeOver ? table.clerk.take_over_at_ms : null) === 0;
+  const answer = (seat: number, approved: boolean) => () => change(table, `seats/${seat}/approve`, { approved });
+  return (
+    <>
+      {link.value === "stale" && <Strip warning text={t.stale} />}
+      <QueueStrips code={table.code} />
+      {you.asks_for !== null && <Strip text={t.awaitingApproval} />}
+      {table.seats
+        .filter((seat) => you.clerk && seat.requested)
+        .map(({ seat, name }) => (
+          <Strip key={seat} text={t.asksForSeat(name)}>
+            <Button onClick={answer(seat, true)}>{t.approve}</Button>
+            <Button onClick={answer(seat, false)}>{t.decline}</Button>
+          </Strip>
+        ))}
+      {clerkGone && !table.next_table && (
+        <Strip text={t.clerkAway}>
+          <Button onClick={() => change(table, "take-over")}>{t.takeOver}</Button>
+        </Strip>
+      )}
+      {table.next_table && (
+        <Strip text={t.nextTable}>
+          <Button onClick={() => followToNextTable(table)}>{t.followTable}</Button>
+        </Strip>
+      )}
+    </>
+  );
+}

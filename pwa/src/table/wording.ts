@@ -1,0 +1,44 @@
+import type { Entry, Table, View } from "../api/types";
+import { games } from "../games/registry";
+import { nameOf } from "../session/store";
+import { t } from "../strings/shell";
+
+/** A `transfer` entry's data. `cash` is each seat's afterwards. */
+export interface Payment {
+  payer: number | null;
+  payee: number | null;
+  amount: number;
+  reason: string;
+  note: string | null;
+  cash: number[];
+}
+
+export function paymentSentence(table: View, { payer, payee, amount }: Pick<Payment, "payer" | "payee" | "amount">) {
+  return t.pays(payer === null ? t.court : nameOf(table, payer), payee === null ? null : nameOf(table, payee), amount);
+}
+
+export function outcomeOf(table: View, { winners, losers }: Pick<View, "winners" | "losers"> = table) {
+  const names = (seats: number[]) => seats.map((seat) => nameOf(table, seat));
+  return t.outcome(names(winners), names(losers));
+}
+
+function sentence(entry: Entry, table: View): string | null {
+  const own = table.state ? games[table.game].screens()?.word(entry, table as Table) : undefined;
+  if (own !== undefined) return own;
+  if (entry.kind === "transfer") return paymentSentence(table, entry.data as unknown as Payment);
+  if (entry.kind === "game-over") return outcomeOf(table, entry.data as Pick<View, "winners" | "losers">);
+  return t.entries[entry.kind]?.(entry.data) ?? entry.kind;
+}
+
+/** Entries as running text. */
+export function narrate(entries: Entry[], table: View): string {
+  const sentences = entries.map((entry) => {
+    try {
+      return sentence(entry, table);
+    } catch {
+      // An imported journal can hold anything, and one odd entry must not blank the screen.
+      return entry.kind;
+    }
+  });
+  return sentences.flatMap((text) => (text ? (/[.!?]”?$/.test(text) ? text : `${text}.`) : [])).join(" ");
+}

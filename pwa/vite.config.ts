@@ -1,0 +1,13 @@
+import { defineConfig } from "vite";
+import { extras } from "./build/extras";
+
+export default defineConfig({
+  plugins: [extras()],
+  build: {
+    outDir: "courtclerk_pwa/static",
+    emptyOutDir: true,
+    target: ["es2022", "safari15.4"],
+    modulePreload: { polyfill: false },
+    reportCompressedSize: false,
+  },
+});
