@@ -1,0 +1,62 @@
+import { s } from "../../strings/blind-justice";
+import { money } from "../../strings/format";
+import { Who } from "../../ui/seat";
+import { type Firm, firmsOf, type Game } from "./model";
+
+function Standing({ table, firm }: { table: Game; firm: Firm }) {
+  const { turn, phase } = table.state;
+  return (
+    <>
+      <Who table={table} seat={firm.seat} />
+      <b class="figure arrive" key={firm.cash}>
+        {money(firm.cash)}
+      </b>
+      <span class="bj-tags">
+        {firm.seat === turn && <span class="unseen">{phase === "move" ? s.toMove : s.attorney}</span>}
+        {firm.bankrupt ? (
+          <span class="tag bad">{s.bankrupt}</span>
+        ) : (
+          <span class={firm.level === "district" ? "tag" : "tag brass"}>{s.levels[firm.level]}</span>
+        )}
+        {firm.on_recess && <span class="tag">{s.recess}</span>}
+        {firm.immune && <span class="tag">{s.immune}</span>}
+        {firm.can_advance && <span class="tag good">{s.canAdvance}</span>}
+        {firm.cards.length > 0 && <span class="tag">{s.cards(firm.cards.length)}</span>}
+      </span>
+    </>
+  );
+}
+
+/** Without `onOpen` they are only read. */
+export function Firms({ table, onOpen }: { table: Game; onOpen?: (seat: number) => void }) {
+  return (
+    <ul class="bj-firms" aria-label={s.firms}>
+      {firmsOf(table).map((firm) => {
+        const look = `bj-firm seat-${firm.seat} ${firm.seat === table.state.turn ? "bj-turn" : ""}`;
+        const standing = <Standing table={table} firm={firm} />;
+        return (
+          <li key={firm.seat}>
+            {onOpen ? (
+              <button type="button" class={look} onClick={() => onOpen(firm.seat)}>
+                {standing}
+              </button>
+            ) : (
+              <div class={look}>{standing}</div>
+            )}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+export function Decks({ table }: { table: Game }) {
+  if (!table.state.decks) return null;
+  return (
+    <p class="bj-decks muted">
+      {table.state.decks.map((deck) => (
+        <span key={deck.level}>{s.decks(s.levels[deck.level], deck.cases_left, deck.chance_left)}</span>
+      ))}
+    </p>
+  );
+}

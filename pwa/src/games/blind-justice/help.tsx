@@ -1,0 +1,18 @@
+import { topics } from "../../strings/blind-justice-help";
+import { HelpTopics } from "../../ui/help";
+import type { Game } from "./model";
+
+const BY_PHASE = {
+  move: "turn",
+  pleading: "pleading",
+  deliberating: "jury",
+  verdict: "appeal",
+  appeal: "appeal",
+} as const;
+
+export function Help({ table }: { table: Game }) {
+  const { phase, firms, turn } = table.state;
+  const mover = phase === "move" ? firms[turn] : undefined;
+  const now = mover?.bankrupt ? "bankruptcy" : mover?.can_advance ? "advancing" : BY_PHASE[phase];
+  return <HelpTopics topics={topics} now={[now]} />;
+}

@@ -1,0 +1,57 @@
+import { useEffect } from "preact/hooks";
+import { nameOf } from "../../session/store";
+import { s } from "../../strings/blind-justice";
+import { money } from "../../strings/format";
+import { Who } from "../../ui/seat";
+import { firmsOf, type Game } from "./model";
+import { noteLessons } from "./shelf";
+
+/** So that the Clerk's phone can offer this table's book for its next game. */
+export function useLessons({ code, you, state }: Game) {
+  useEffect(() => void (you.clerk && noteLessons(code, state.learned)), [you.clerk, state.learned]);
+}
+
+export function Summary({ table }: { table: Game }) {
+  useLessons(table);
+  const { summary } = table.state;
+  const won = (seat: number) => Number(table.winners.includes(seat));
+  const ranked = firmsOf(table).sort((one, other) => won(other.seat) - won(one.seat) || other.cash - one.cash);
+  return (
+    <>
+      <p class="label centred">{s.endings[table.end_reason ?? ""]}</p>
+      <ol class="rows bj-standings" aria-label={s.standings}>
+        {ranked.map((firm) => (
+          <li key={firm.seat}>
+            <Who table={table} seat={firm.seat} />
+            <span class="tag">{firm.bankrupt ? s.bankrupt : s.levels[firm.level]}</span>
+            <b>{money(firm.cash)}</b>
+          </li>
+        ))}
+      </ol>
+      {summary && (
+        <>
+          <ul class="bj-feats">
+            {(Object.keys(s.feats) as (keyof typeof s.feats)[]).map((kind) => {
+              const feat = summary[kind];
+              return (
+                feat && (
+                  <li key={kind} class="card">
+                    <small class="muted">{s.feats[kind]}</small>
+                    <b>
+                      {nameOf(table, feat.seat)} · {money(feat.amount)}
+                    </b>
+                    {feat.title && <small class="bj-case">{feat.title}</small>}
+                  </li>
+                )
+              );
+            })}
+          </ul>
+          <p class="muted small centred">
+            {s.totals(summary.trials, summary.trials_paid, summary.settlements, summary.settlements_paid)}{" "}
+            {summary.appeals > 0 && s.appealTotals(summary.appeals_won, summary.appeals)}
+          </p>
+        </>
+      )}
+    </>
+  );
+}

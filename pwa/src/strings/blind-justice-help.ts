@@ -1,0 +1,71 @@
+export const topics = {
+  turn: {
+    title: "A turn",
+    rules: [
+      "Roll, move your pawn, and tap the kind of space that it reached. Play goes clockwise.",
+      "Tap any firm for the bank, its statement and its cards.",
+      "The first firm into the Supreme Court with $3,000,000 wins. If a playing period ends first, the richest does.",
+    ],
+    rulings: ["If the Clerk enters a move for another firm, the turn goes there. Equally rich firms share a win."],
+  },
+  pleading: {
+    title: "Pleading a case",
+    rules: [
+      "Speak for the plaintiff. Dress the story up as you like, but leave its facts alone.",
+      "The claim is a hint for you: ask for more, or for less. The Appeal Cost is never read out.",
+    ],
+  },
+  jury: {
+    title: "The jury",
+    rules: [
+      "Everyone else has a minute to agree on an award, in whole thousands.",
+      "If they can’t, the smallest figure stands, and one voice for the defense means no award.",
+    ],
+    rulings: [
+      "Bankrupt firms serve too. Jurors may change their minds, and full agreement stops the clock.",
+      "The Clerk can enter what was said aloud until the attorney decides, even after the buzzer.",
+    ],
+  },
+  appeal: {
+    title: "Accept or appeal",
+    rules: [
+      "Accept, and the court pays the award while the Verdict Book stays shut.",
+      "Or give up the award, pay the Appeal Cost, and take what the book says. If that beats the jury, the cost comes back and you go again.",
+    ],
+    rulings: [
+      "A book that only matches the jury earns neither the refund nor the turn.",
+      "The cost comes from cash in hand, and an appeal can’t be withdrawn.",
+    ],
+  },
+  settlement: {
+    title: "Settlements",
+    rules: [
+      "Pick a firm to sue, and roll. On an even number it owes you the space’s figure times the die, and you go again. On an odd one, nothing happens.",
+      "A firm on Recess can’t be sued.",
+    ],
+    rulings: ["Firms start on Recess, so each is safe until it has moved."],
+  },
+  chance: {
+    title: "Chance",
+    rules: ["Draw from your own court’s deck, and settle up at once. Some cards are kept for a later turn."],
+    rulings: ["Payments are made in order, skipping any with a bankrupt side."],
+  },
+  advancing: {
+    title: "Moving up, and down",
+    rules: [
+      "End a move on an entrance arrow with $300,000, and your next roll may take you into the Superior Court. The Supreme Court takes $3,000,000.",
+      "Drop under $300,000 in the Superior Court, and your pawn returns to Recess.",
+    ],
+    rulings: [
+      "Only cash counts. The app can’t see the pawns, so the table checks the arrow.",
+      "The drop is immediate, even for an Appeal Cost that is then refunded.",
+    ],
+  },
+  bankruptcy: {
+    title: "Bankruptcy",
+    rules: [
+      "A firm that can’t pay hands its cash and cards to whoever it owes, and leaves the board. Its next turn is spent starting again on Recess, with $50,000.",
+    ],
+    rulings: ["Having $0 isn’t bankruptcy: a debt has to go unpaid."],
+  },
+};
