@@ -1,5 +1,7 @@
 """J'Accuse!: pass the evidence round the table until it sticks to somebody else."""
 
+from dataclasses import replace
+
 from courtclerk_rules.game import Game
 from courtclerk_rules.games.jaccuse import app_cards, ending, invariants, rules, seating, view
 from courtclerk_rules.games.jaccuse.cards import PLAYERS
@@ -22,4 +24,6 @@ GAME: Game[Jaccuse, Options] = Game(
     retire=seating.retire,
     on_clock=app_cards.time_is_up,
     check_options=seating.check_options,
+    # Up to 60 cards with their stories would otherwise ride in every view.
+    public_options=lambda options: replace(options, mystery=None),
 )

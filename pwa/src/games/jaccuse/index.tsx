@@ -1,17 +1,16 @@
-import { Dock } from "../../table/dock";
-import { Stage } from "../../ui/page";
+import "./cards.css";
+import "./board.css";
+import "./round.css";
+import "./display.css";
+import "./ending.css";
+import { lazy } from "../../app/lazy";
 import type { GameScreens } from "../contract";
+import { Options } from "./options";
+import { Display, Play } from "./play";
+import { finalOptions, type Setup } from "./setup";
+import { Summary } from "./summary";
+import { word } from "./word";
 
-export const screens: GameScreens<"jaccuse"> = {
-  Play: () => (
-    <>
-      <Stage>{null}</Stage>
-      <Dock />
-    </>
-  ),
-  Display: () => null,
-  Summary: () => null,
-  Options: () => null,
-  Help: () => null,
-  word: () => undefined,
-};
+const Help = lazy(async () => (await import("./help")).Help);
+
+export const screens: GameScreens<"jaccuse", Setup> = { Play, Display, Summary, Options, finalOptions, Help, word };

@@ -1,0 +1,85 @@
+import { s } from "../../strings/jaccuse-setup";
+import { Button, IconButton, TextField } from "../../ui/controls";
+import { KINDS } from "./model";
+import { Select } from "./select";
+import { pileOf, type Sheet, type Typed } from "./setup";
+
+const MOST_SUSPECTS = 12;
+const MOST_CARDS = 60;
+const BLANK: Sheet = { name: "", role: "", motive: "", opportunity: "", weapon: "" };
+
+function Tally({ have, least, most, what }: { have: number; least: number; most: number; what: string }) {
+  return <p class={have < least || have > most ? "small bad" : "small good"}>{s.tally(have, least, most, what)}</p>;
+}
+
+/** An owner's own suspects and evidence. The server has the last word on whether they can be played. */
+export function Editor({
+  typed,
+  players,
+  onChange,
+}: {
+  typed: Typed;
+  players: number;
+  onChange: (typed: Typed) => void;
+}) {
+  const { suspects } = typed;
+  const seats = Math.max(3, players);
+  const edit = (changed: Partial<Typed>) => onChange({ ...typed, ...changed });
+  const editSheet = (place: number, changed: Partial<Sheet>) =>
+    edit({ suspects: suspects.map((sheet, other) => (other === place ? { ...sheet, ...changed } : sheet)) });
+  return (
+    <>
+      <div class="card stack">
+        <TextField label={s.scene} value={typed.scene} maxLength={200} onInput={(scene) => edit({ scene })} />
+        <p class="muted small">{s.pilesHint}</p>
+        {KINDS.map((kind) => (
+          <TextField
+            key={kind}
+            multiline
+            label={s.piles[kind]}
+            value={typed[kind]}
+            maxLength={16_000}
+            onInput={(text) => edit({ [kind]: text })}
+          />
+        ))}
+        <Tally
+          have={KINDS.flatMap((kind) => pileOf(typed, kind)).length}
+          least={seats * 4 + 1}
+          most={MOST_CARDS}
+          what={s.card}
+        />
+      </div>
+      {suspects.map((sheet, place) => (
+        <section key={place} class="card stack" aria-label={s.suspectNumber(place)}>
+          <div class="spread">
+            <h3>{s.suspectNumber(place)}</h3>
+            <IconButton
+              icon="close"
+              label={s.removeSuspect(place)}
+              onClick={() => edit({ suspects: suspects.filter((other) => other !== sheet) })}
+            />
+          </div>
+          <TextField label={s.name} value={sheet.name} maxLength={60} onInput={(name) => editSheet(place, { name })} />
+          <TextField label={s.role} value={sheet.role} maxLength={60} onInput={(role) => editSheet(place, { role })} />
+          {KINDS.map((kind) => (
+            <Select
+              key={kind}
+              label={s.exoneratedFrom(kind)}
+              none={s.pickCard}
+              names={pileOf(typed, kind).map(({ name }) => name)}
+              value={sheet[kind]}
+              onChange={(name) => editSheet(place, { [kind]: name })}
+            />
+          ))}
+        </section>
+      ))}
+      <Tally have={suspects.length} least={seats} most={MOST_SUSPECTS} what={s.suspect} />
+      {suspects.length < MOST_SUSPECTS && (
+        <Button icon="plus" onClick={() => edit({ suspects: [...suspects, { ...BLANK }] })}>
+          {s.addSuspect}
+        </Button>
+      )}
+      <p class="muted small">{s.kept}</p>
+    </>
+  );
+}
