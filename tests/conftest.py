@@ -3,6 +3,8 @@ import pytest
 from tests.support.redis_server import RedisServer
 from tests.support.server import Server
 
+pytest_plugins = ["tests.browser.fixtures"]
+
 
 @pytest.fixture(scope="session")
 def redis(tmp_path_factory):

@@ -9,45 +9,46 @@ from pathlib import Path
 import click
 import platformdirs
 
-PACKAGE = "valkey-server >=8"
 INSTALL_HINT = "Install one (`sudo apt install redis-server`, or `brew install valkey`), or give --redis-url."
 
 
 def find() -> str:
-    return shutil.which("valkey-server") or shutil.which("redis-server") or str(fetched())
+    try:
+        return shutil.which("valkey-server") or shutil.which("redis-server") or str(fetched())
+    except OSError as error:
+        raise click.ClickException(
+            f"No Redis server was found, and fetching one failed ({error}). {INSTALL_HINT}"
+        ) from error
 
 
-def fetched() -> Path:
-    """conda-forge's Valkey, in the user's cache."""
-    prefix = platformdirs.user_cache_path("courtclerk", ensure_exists=True) / "valkey"
-    program, complete = prefix / "bin" / "valkey-server", prefix / "complete"
+def fetched(name: str = "valkey-server", package: str = "valkey-server >=8") -> Path:
+    """conda-forge's build of a program, in the user's cache."""
+    prefix = platformdirs.user_cache_path("courtclerk", ensure_exists=True) / name
+    program, complete = prefix / "bin" / name, prefix / "complete"
     with prefix.with_suffix(".lock").open("w") as lock:
         fcntl.flock(lock, fcntl.LOCK_EX)
         if not (complete.exists() and program.exists()):
-            click.echo("No Redis server is installed. Fetching Valkey from conda-forge, once…", err=True)
+            click.echo(f"Fetching {name} from conda-forge, once…", err=True)
             shutil.rmtree(prefix, ignore_errors=True)
             # In a process of its own, so that the solver's memory isn't held all evening.
-            fetch = subprocess.run([sys.executable, "-m", __name__, str(prefix)], capture_output=True, text=True)
-            if not program.exists():
-                cause = (fetch.stderr.strip().splitlines() or ["no build for this machine"])[-1][:200]
-                raise click.ClickException(
-                    f"No Redis server was found, and fetching one failed ({cause}). {INSTALL_HINT}"
-                )
-            complete.touch()
+            command = [sys.executable, "-P", "-m", __name__, package, str(prefix)]
+            fetch = subprocess.run(command, capture_output=True, text=True)
+            if not (complete.exists() and program.exists()):
+                raise OSError((fetch.stderr.strip().splitlines() or ["no build for this machine"])[-1][:200])
     return program
 
 
-async def _fetch(prefix: Path) -> None:
+async def _fetch(package: str, prefix: Path) -> None:
     from rattler import Gateway, VirtualPackage, install, solve
 
     cache = prefix.with_name("packages")
-    records = await solve(
-        ["conda-forge"], [PACKAGE], Gateway(cache / "index"), virtual_packages=VirtualPackage.detect()
-    )
+    gateway = Gateway(cache / "index")
+    records = await solve(["conda-forge"], [package], gateway, virtual_packages=VirtualPackage.detect())
     await install(records, target_prefix=prefix, cache_dir=cache, show_progress=False)
+    (prefix / "complete").touch()
 
 
 if __name__ == "__main__":
     import asyncio
 
-    asyncio.run(_fetch(Path(sys.argv[1])))
+    asyncio.run(_fetch(sys.argv[1], Path(sys.argv[2])))

@@ -30,9 +30,14 @@ class Child:
     def start(self) -> None:
         self.before_start()
         self.started = time.monotonic()
-        self.process = subprocess.Popen(
-            self.command, env=self.environment, pass_fds=self.sockets, stdin=subprocess.DEVNULL
-        )
+        # The child inherits the block, so Ctrl-C reaches only the supervisor, which stops the parts in order.
+        signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+        try:
+            self.process = subprocess.Popen(
+                self.command, env=self.environment, pass_fds=self.sockets, stdin=subprocess.DEVNULL
+            )
+        finally:
+            signal.pthread_sigmask(signal.SIG_UNBLOCK, [signal.SIGINT])
 
     def has_died(self) -> bool:
         return self.process is not None and self.process.poll() is not None
@@ -81,7 +86,7 @@ class Supervisor:
     def keep_running(self) -> None:
         while True:
             died = [child for child in self._children if child.has_died()]
-            # After the look: Ctrl-C reaches the children too, and they must not be restarted for it.
+            # After the look: a signal to the whole group ends children too, and they must not be restarted for it.
             self._rest(POLL_SECONDS)
             for child in died:
                 lived = time.monotonic() - child.started
@@ -112,7 +117,7 @@ def family_of(pid: int) -> list[psutil.Process]:
 
 def stop_all(processes: list[psutil.Process], patience_seconds: float) -> None:
     """Killing is safe: whatever was acknowledged is already on disk."""
-    for number, seconds in ((signal.SIGINT, patience_seconds), (signal.SIGKILL, 2)):
+    for number, seconds in ((signal.SIGTERM, patience_seconds), (signal.SIGKILL, 2)):
         for process in processes if seconds else ():
             with suppress(psutil.Error):
                 process.send_signal(number)

@@ -1,12 +1,14 @@
 """The product, started as a host starts it."""
 
 import contextlib
+import json
 import os
 import signal
 import subprocess
 import sys
 
 import psutil
+import redis
 import requests
 
 from tests.support.waiting import free_port, until
@@ -90,6 +92,9 @@ class Server(Process):
 
     def wait_healthy(self):
         until(lambda: requests.get(f"{self.url}/healthz", timeout=5).ok, ignoring=requests.RequestException)
+
+    def store(self):
+        return redis.Redis.from_url(json.loads((self.data_dir / "running.json").read_text())["redis_url"])
 
     def run(self, *arguments):
         """Another `courtclerk` command on the same data folder."""

@@ -1,6 +1,5 @@
 """One worker process, as the supervisor starts it: `python -m courtclerk_worker timers|push`."""
 
-import signal
 import sys
 import threading
 
@@ -25,8 +24,7 @@ class Worker(SimpleWorker):
     exponential_backoff_factor = 1.0
 
     def _install_signal_handlers(self) -> None:
-        # Stop at once. A job that is cut short is leased again, so nothing is gained by finishing it.
-        signal.signal(signal.SIGINT, signal.SIG_DFL)
+        """None, so that it stops at once. A job that is cut short is leased again."""
 
 
 def main(kind: str) -> None:

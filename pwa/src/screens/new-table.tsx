@@ -23,7 +23,9 @@ function Setup({ game }: { game: GameId }) {
     setTyped("");
   };
   const open = async () => {
-    const table = await ask<Schemas["Admission"]>("POST", "/tables", { game, players, options });
+    // Where seats have roles, those serve for names until somebody gives one.
+    const seated = players.length || !roles ? players : roles;
+    const table = await ask<Schemas["Admission"]>("POST", "/tables", { game, players: seated, options });
     if (table) go(`/t/${table.code}`, true);
   };
   return (

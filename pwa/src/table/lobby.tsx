@@ -50,7 +50,7 @@ function SeatRow({ table, seat }: { table: View; seat: View["seats"][number] }) 
   return (
     <li>
       <Who table={table} seat={seat.seat} />
-      {role && <span class="tag brass">{role}</span>}
+      {role && role !== seat.name && <span class="tag brass">{role}</span>}
       {table.clerk.seat === seat.seat && <span class="tag brass">{t.clerk}</span>}
       {table.you.clerk && (
         <span class="tools">

@@ -1,0 +1,56 @@
+import os
+import shutil
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.phone import INSECURE_HOST, Phone
+
+PATIENCE_MS = 20_000
+expect.set_options(timeout=PATIENCE_MS)
+
+FLAGS = [
+    f"--host-resolver-rules=MAP {INSECURE_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
+    "--disable-gpu",
+    "--disable-quic",
+    "--no-proxy-server",
+]
+
+
+@pytest.fixture(scope="session")
+def playwright():
+    with sync_playwright() as driver:
+        yield driver
+
+
+@pytest.fixture(scope="session")
+def launch_options():
+    program = os.environ.get("CHROMIUM") or shutil.which("chromium") or shutil.which("chromium-browser")
+    # Without one, Playwright's own, which `make test` installs.
+    return {"executable_path": program, "args": FLAGS} if program else {"channel": "chromium", "args": FLAGS}
+
+
+@pytest.fixture(scope="session")
+def browser(playwright, launch_options):
+    launched = playwright.chromium.launch(**launch_options)
+    yield launched
+    launched.close()
+
+
+@pytest.fixture
+def phones(browser, server):
+    """Makes phones, each with its own cookies, on plain http. `tv=True` makes a big screen."""
+    made = []
+
+    def make(tv=False, secure=False, at=server, **settings):
+        size = {"width": 1280, "height": 720} if tv else {"width": 390, "height": 780}
+        scale = 2 if os.environ.get("SCREENSHOTS_SHARP") else 1
+        context = browser.new_context(viewport=size, has_touch=not tv, device_scale_factor=scale, **settings)
+        context.set_default_timeout(PATIENCE_MS)
+        made.append(Phone(context, f"http://{'localhost' if secure else INSECURE_HOST}:{at.port}"))
+        return made[-1]
+
+    yield make
+    for phone in made:
+        phone.context.close()
+    assert [fault for phone in made for fault in phone.faults] == []
