@@ -1,0 +1,110 @@
+"""`make bench`: Court Clerk beside boardgame.io. docs/performance.md has the method and the latest figures."""
+
+import json
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import contextmanager
+from pathlib import Path
+
+import psutil
+import requests
+
+from tests.faults.load import jury_in_progress, wait_for_one_verdict
+from tests.support.client import started
+from tests.support.server import Server
+from tests.support.waiting import free_port, until
+
+DRIVER = Path(__file__).parent / "driver"
+LONGEST_SCENARIO_SECONDS = 300
+
+
+@contextmanager
+def peer_server():
+    port = free_port()
+    process = subprocess.Popen(["node", "peer-server.cjs", str(port)], cwd=DRIVER, stdout=subprocess.DEVNULL)
+    try:
+        until(lambda: requests.get(f"http://127.0.0.1:{port}/games", timeout=5).ok, ignoring=requests.RequestException)
+        yield f"http://127.0.0.1:{port}"
+    finally:
+        process.kill()
+        process.wait()
+
+
+def drive(scenario, server, peer="", meanwhile=lambda: None):
+    with subprocess.Popen(
+        ["node", "drive.js", scenario, server.url, peer], cwd=DRIVER, stdout=subprocess.PIPE
+    ) as driver:
+        for _ in range(LONGEST_SCENARIO_SECONDS // 5):
+            try:
+                return json.loads(driver.communicate(timeout=5)[0])
+            except subprocess.TimeoutExpired:
+                meanwhile()
+        driver.kill()
+    raise TimeoutError(scenario)
+
+
+def against_peer(scenario, server, unit):
+    with peer_server() as peer:
+        found = drive(scenario, server, peer)
+    ratio, sizes = found["ours"] / found["peer"], " and ".join(f"{size:.0f}" for size in found["bytes"])
+    return f"{ratio:.2f}x the peer's ({found['ours']:.2f} against {found['peer']:.2f} {unit}; views of {sizes} bytes)"
+
+
+def latency(server):
+    return against_peer("latency", server, "ms")
+
+
+def throughput(server):
+    return against_peer("throughput", server, "a second")
+
+
+def ageing(server):
+    found = drive("ageing", server)
+    return f"{found['old'] / found['young']:.2f}x ({found['old']:.2f} ms near the 5,000th, {found['young']:.2f} near the 50th)"
+
+
+def timers(server):
+    samples = []
+
+    def weigh():
+        memory = [process.memory_full_info() for process in (psutil.Process(server.process.pid), *server.family())]
+        samples.append((sum(each.pss for each in memory) / 1e6, sum(each.rss for each in memory) / 1e6))
+
+    found = drive("timers", server, meanwhile=weigh)
+    pss, rss = max(samples)
+    return (
+        f"p99 {found['p99']} ms late at the last phone, median {found['median']}, earliest {found['earliest']}, "
+        f"of {found['count']}; memory at most {pss:.0f} MB PSS ({rss:.0f} MB RSS)"
+    )
+
+
+def restarts(server):
+    def seconds(work):
+        began = time.monotonic()
+        work()
+        return time.monotonic() - began
+
+    stops, starts, recoveries = [], [], []
+    for _ in range(5):
+        with started(server).stream():
+            stops.append(seconds(server.stop))
+        starts.append(seconds(server.start))
+        jury = jury_in_progress(server, 1)
+        server.kill_all()
+        time.sleep(1)
+        recoveries.append(seconds(lambda jury=jury: (server.start(), wait_for_one_verdict(jury))))
+    figures = {"ready": starts, "stopped": stops, "an overdue jury ended after a kill, from the new start,": recoveries}
+    return "; ".join(
+        f"{what} in {statistics.median(times):.2f} s (worst {max(times):.2f})" for what, times in figures.items()
+    )
+
+
+SCENARIOS = {scenario.__name__: scenario for scenario in (latency, throughput, ageing, timers, restarts)}
+
+for name in sys.argv[1:] or SCENARIOS:
+    # Not the temporary folder, which may be in memory, where a sync costs nothing.
+    with tempfile.TemporaryDirectory(dir=DRIVER / "node_modules") as folder, Server(Path(folder)) as running:
+        print(f"{name}: {SCENARIOS[name](running)}", flush=True)
