@@ -77,3 +77,14 @@ def test_a_game_cut_short_goes_to_the_side_nearer_its_win(executed, claimed, win
 
 def test_the_trial_cannot_go_on_with_one_side():
     assert trial().retire(DEFENSE).retired == []
+
+
+@pytest.mark.parametrize(
+    ("executed", "claimed", "fates"),
+    [(1, 9, []), (2, 0, ["executed"]), (0, 11, ["claimed", "executed"]), (3, 0, [])],
+)
+def test_the_view_says_which_fates_of_the_next_witness_would_end_the_trial(executed, claimed, fates):
+    table = with_row()
+    for bias in [0] * claimed + [4] * executed:
+        hear(table, bias=bias)
+    assert table.view()["decisive"] == fates

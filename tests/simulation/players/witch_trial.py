@@ -6,16 +6,17 @@ from courtclerk_rules.games.witch_trial.witnesses import Witness
 
 __all__ = ["GAME"]
 
+# Stray `cannot-draw`s end a slow game, so the players keep to the point and sway hard enough to execute.
 WEIGHTS = {
     "set-row": 4,
-    "add-witness": 25,
-    "keep-witness": 25,
-    "call-witness": 25,
+    "add-witness": 50,
+    "keep-witness": 50,
+    "call-witness": 50,
     "set-influence": 2,
-    "end-examination": 12,
-    "sway": 30,
+    "end-examination": 30,
+    "sway": 250,
     "move-bias": 2,
-    "resolve-witness": 12,
+    "resolve-witness": 20,
     "record-witness": 1.5,
     "draw-cards": 0.7,
     "recount-deck": 0.2,
@@ -47,6 +48,12 @@ def token_move(rng, state, target):
     return rng.choice([(token, source) for source, tokens in places if source != target for token in tokens])
 
 
+def fatal_influence(state):
+    """Just enough to bring the called witness to four Bias."""
+    witness = state.called_witness()
+    return witness.card.status * max(0, 4 - len(witness.bias))
+
+
 def propose(rng, state, name, actor):
     side, next_favor = rng.randrange(2), rng.choice([None, 0, 1])
     skip = rng.choice([0, rng.randint(0, min(4, state.claimed[state.favor]))])
@@ -62,12 +69,12 @@ def propose(rng, state, name, actor):
         case "set-influence":
             return commands.SetInfluence(rng.randint(0, 15))
         case "end-examination":
-            return commands.EndExamination(side, rng.choice([None, rng.randint(0, 12), rng.randint(12, 24)]))
+            return commands.EndExamination(side, rng.choice([None, rng.randint(0, 12), *[fatal_influence(state)] * 2]))
         case "adjust-influence":
             return commands.AdjustInfluence(rng.randint(-min(3, state.influence), min(3, 999 - state.influence)))
         case "sway":
             targets = [w.id for w in state.row if w.card.status <= state.influence and len(w.bias) < 12]
-            target = state.called if state.called in targets and rng.random() < 0.8 else rng.choice(targets)
+            target = state.called if state.called in targets and rng.random() < 0.95 else rng.choice(targets)
             bias, source = token_move(rng, state, target)
             return commands.Sway(bias, target, source)
         case "move-bias":

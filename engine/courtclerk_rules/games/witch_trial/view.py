@@ -18,6 +18,7 @@ from courtclerk_rules.games.witch_trial.state import (
 from courtclerk_rules.games.witch_trial.witnesses import Role, Witness
 
 Peril = Literal["one-away", "condemned"]
+Fate = Literal["claimed", "executed"]
 Step = Literal["4a", "4b", "4c", "4d", "4e"]
 
 
@@ -61,6 +62,7 @@ class View:
     most_skips: Annotated[int, "How many skips the holder of the favor can pay for."]
     called: int | None
     warning: Annotated[Peril | None, "The called witness's peril."]
+    decisive: Annotated[list[Fate], "The fates of the next witness to be resolved that would end the trial."]
     dials: list[int]
     leads: Annotated[list[int], "What each side would have to spend if it won the witness on these dials."]
     winner: Annotated[int | None, "Who won the called witness, once the examination is over."]
@@ -91,6 +93,7 @@ def view(game: WitchTrial, seat: int | None) -> View:
         most_skips=game.most_skips(),
         called=game.called,
         warning=_peril(called) if called else None,
+        decisive=_decisive(game),
         dials=list(game.dials),
         leads=[game.lead(side) for side in SIDES],
         winner=game.winner,
@@ -115,6 +118,14 @@ def _setup_steps(game: WitchTrial) -> list[Step]:
         return ["4a", "4b", "4c", "4d", "4e"]
     # The Case deck is real in both modes, and the app can't tell when it has been shuffled.
     return ["4e"] if game.phase == "draw" and game.resolved == 0 else []
+
+
+def _decisive(game: WitchTrial) -> list[Fate]:
+    if game.result:
+        return []
+    if game.resolved + 1 == MOST_WITNESSES_HEARD:
+        return ["claimed", "executed"]
+    return ["executed"] if len(game.executions) + 1 == EXECUTIONS_TO_WIN else []
 
 
 def _row_witness(game: WitchTrial, witness: KeyWitness, place: int) -> RowWitness:
