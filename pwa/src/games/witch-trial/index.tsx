@@ -1,17 +1,21 @@
-import { Dock } from "../../table/dock";
-import { Stage } from "../../ui/page";
+import "./tokens.css";
+import "./sides.css";
+import "./square.css";
+import "./row.css";
+import { lazy } from "../../app/lazy";
 import type { GameScreens } from "../contract";
+import { finalOptions, type Options } from "./model";
+import { Menu, Play } from "./play";
+import { Summary } from "./summary";
+import { word } from "./word";
 
-export const screens: GameScreens<"witch-trial"> = {
-  Play: () => (
-    <>
-      <Stage>{null}</Stage>
-      <Dock />
-    </>
-  ),
-  Display: () => null,
-  Summary: () => null,
-  Options: () => null,
-  Help: () => null,
-  word: () => undefined,
+export const screens: GameScreens<"witch-trial", Options> = {
+  Play,
+  Display: lazy(async () => (await import("./display")).Display),
+  Summary,
+  Options: lazy(async () => (await import("./options")).OptionsForm),
+  finalOptions,
+  Help: lazy(async () => (await import("./help")).Help),
+  Menu,
+  word,
 };

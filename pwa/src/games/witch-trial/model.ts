@@ -1,0 +1,31 @@
+import type { Schemas, Table } from "../../api/types";
+import { w } from "../../strings/witch-trial";
+
+export type Trial = Table<"witch-trial">;
+export type State = Trial["state"];
+export type RowWitness = Schemas["WitchTrialRowWitness"];
+export type Card = Schemas["WitchTrialWitnessInput"];
+export type Mention = Pick<RowWitness, "id" | "name" | "role">;
+
+/** A witness's id, or null for the Mob. */
+export type Place = number | null;
+
+export const SIDES = [0, 1];
+export const MOST_CARDS = 200;
+
+export const witnessName = ({ id, name, role }: Mention) => name ?? w.unnamed(w.roles[role], id);
+export const placeName = (witness: Mention | null | undefined) => (witness ? witnessName(witness) : w.theMob);
+
+/** A field that was emptied is left out. */
+export const tidy = (card: Card): Card => ({
+  ...card,
+  name: card.name?.trim() || null,
+  text: card.text?.trim() || null,
+});
+
+/** `own` stays on the phone: switching it off keeps the owner's set for another evening. */
+export type Options = Schemas["WitchTrialOptionsInput"] & { own?: boolean };
+
+export function finalOptions({ own, witnesses, ...options }: Options): Options {
+  return own && options.cards === "app" ? { ...options, witnesses: witnesses?.map(tidy) } : options;
+}
