@@ -1,0 +1,62 @@
+import type { Schemas } from "../../api/types";
+import { nameOf } from "../../session/store";
+import { d } from "../../strings/doolittle-waite";
+import { list, money, percent } from "../../strings/format";
+import { useTimeLeft } from "../../table/countdown";
+import { Display } from "./display";
+import limits from "./limits.json";
+import { Bench, Standings, useVerdictTime, Verdicts } from "./parties";
+import type { AtTable, Game } from "./types";
+
+/** How long a TV shows the game's last verdict before the standings. */
+const LAST_VERDICT_MS = 7000;
+
+function highlights(table: Game): [title: string, text: string][] {
+  const { summary, lawyers } = table.state;
+  const { claims_settled, paid_in_settlements, claims_tried, claims_won, paid_at_trial } = summary;
+  const lines: [string, string][] = [];
+  const record = (title: string, payout: Schemas["DoolittleWaitePayout"] | null, what = money(payout?.amount ?? 0)) =>
+    payout && lines.push([title, d.payout(nameOf(table, payout.plaintiff), what)]);
+  if (claims_settled) lines.push([d.bySettling(claims_settled), d.onAverage(paid_in_settlements / claims_settled)]);
+  if (claims_tried) lines.push([d.atTrial(claims_tried, claims_won), d.onAverage(paid_at_trial / claims_tried)]);
+  record(d.biggestSettlement, summary.biggest_settlement);
+  record(d.biggestAward, summary.biggest_award);
+  record(d.longestShot, summary.longest_shot, percent((summary.longest_shot?.ways_to_win ?? 0) / limits.rolls));
+  const defenses = lawyers
+    .filter(({ cases_defended }) => cases_defended)
+    .map(({ seat, conceded, cases_defended }) => ({ seat, perCase: conceded / cases_defended }));
+  const least = Math.min(...defenses.map(({ perCase }) => perCase));
+  const toughest = defenses.filter(({ perCase }) => perCase === least).map(({ seat }) => nameOf(table, seat));
+  if (toughest.length < defenses.length) lines.push([d.toughest, d.conceded(list(toughest), least)]);
+  return lines;
+}
+
+export function Summary({ table }: AtTable) {
+  // A result that was only written down has nothing to watch.
+  const rolled = table.state.last_trial?.total ? table.state.last_trial : null;
+  const verdictAt = useVerdictTime(table);
+  const onScreen = table.you.display;
+  const lingers = useTimeLeft(onScreen && rolled && verdictAt ? verdictAt + LAST_VERDICT_MS : null);
+  if (lingers) return <Display table={table} />;
+  return (
+    <>
+      {rolled && !onScreen && (
+        <>
+          <Bench table={table} trial={rolled} />
+          <Verdicts table={table} trial={rolled} />
+        </>
+      )}
+      <div class={`dw-final ${table.seats.length > 6 ? "dw-long" : ""} ${table.winners.length > 1 ? "dw-shared" : ""}`}>
+        <Standings table={table} />
+      </div>
+      <dl class="dw-highlights dw-late" aria-label={d.highlights}>
+        {highlights(table).map(([title, text]) => (
+          <div key={title}>
+            <dt>{title}</dt>
+            <dd>{text}</dd>
+          </div>
+        ))}
+      </dl>
+    </>
+  );
+}
