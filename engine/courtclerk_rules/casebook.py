@@ -87,6 +87,8 @@ _WHOLE_NUMBER = re.compile(r"(\d+)(?:\.|[.,]00?)?")
 
 def case_label(typed: str) -> str:
     """A label as the book prints it: without a number sign, padding or invisible characters."""
+    if typed.isdecimal() and len(typed) <= MAX_LABEL:
+        return str(int(typed))
     spaced = " ".join(unicodedata.normalize("NFKC", typed).split())
     label = " ".join("".join(char for char in spaced if char.isprintable()).split())
     if sign := _NUMBER_SIGN.match(label):
@@ -101,7 +103,10 @@ def case_label(typed: str) -> str:
 
 def case_key(typed: str) -> str:
     """The same for every way of writing one label: `D-07`, `d 7` and `#D7`."""
-    parts = re.findall(r"\d+|[^\W\d_]+", case_label(typed).casefold())
+    label = case_label(typed)
+    if label.isdecimal():
+        return label
+    parts = re.findall(r"\d+|[^\W\d_]+", label.casefold())
     return "-".join(str(int(part)) if part.isdecimal() else part for part in parts)
 
 

@@ -140,3 +140,19 @@ def test_any_file_gives_a_valid_book_or_a_refusal(start, rest):
 def test_one_case_has_one_key():
     assert {case_key(label) for label in ("7", "#7", "007", " No. 7", "Case #07", "７")} == {"7"}
     assert case_key("D-07") == case_key("d7") != case_key("S7")
+
+
+@pytest.mark.parametrize("label", ["Total", "grand total", "(Sum)", "N/A", "null", "1E+05", "//x", "'//x", "-total"])
+def test_a_label_that_looks_like_something_else_survives_an_export(label):
+    book = checked(Contents([Case(label, 5)]))
+    assert cases(export_csv(book)) == book.cases
+
+
+def test_a_total_is_left_out_but_a_case_titled_total_is_not():
+    assert cases("title,case,award\nTotal,7,5\nTotal,,5\n") == [Case("7", 5, title="Total")]
+
+
+def test_too_many_cases_are_refused_before_any_is_read():
+    rows = "".join(f"{number},1\n" for number in range(20_000))
+    assert refusal(f"case,award\nD1,unreadable\n{rows}").code == "too-many-cases"
+    assert len(cases(f"case,award\n007,1\nTotal,1\n{rows}")) == 20_000

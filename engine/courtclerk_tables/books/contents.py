@@ -25,6 +25,10 @@ class Contents:
     cases: list[Case]
     chance: list[ChanceCard] = field(default_factory=list)
 
+    @property
+    def dealable(self) -> bool:
+        return any(case.dealable for case in self.cases)
+
 
 def too_many_cases() -> TooLarge:
     return TooLarge("too-many-cases", f"A Verdict Book holds at most {MAX_CASES:,} cases.")

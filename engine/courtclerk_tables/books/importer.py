@@ -1,6 +1,7 @@
 """Reading a Verdict Book from a CSV, TSV or Excel file. Nothing is stored here, so a preview is the same call."""
 
 import re
+import time
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, fields, replace
@@ -12,6 +13,7 @@ from courtclerk_rules.refusal import BadField, TooLarge
 from courtclerk_tables.books.columns import Layout, fields_named, holds_award, is_header, read_layout
 from courtclerk_tables.books.contents import MAX_CASES, MAX_FILE_BYTES, Contents, check_size, in_order, too_many_cases
 from courtclerk_tables.books.decoding import decode
+from courtclerk_tables.books.export import TOTALS
 from courtclerk_tables.books.rows import RowReader, level_named
 from courtclerk_tables.books.sheets import SEPARATORS, FileFault, Row, is_workbook, place, text_rows, workbook_sheets
 from courtclerk_tables.books.words import phrase, quoted
@@ -22,10 +24,10 @@ _MAX_ROWS = 2 * MAX_CASES + 1_000
 """Repeats, notes and Chance cards are rows but not cases."""
 _WARNINGS_OF_A_KIND = 3
 _PREVIEW_CASES = 10
+_ROWS_AT_A_STRETCH = 500
 _DECLARED_SEPARATOR = re.compile(r'"?sep=([^\w\r\n"])"?[,;\t]*(?=[\r\n])', re.I)
 _LABEL = re.compile(r"(?:#|no\.? ?|case )?[a-z]{0,3}[- ]?\d{1,6}[a-z]?", re.I)
 _RULE = re.compile(r"[-=_:+ ]*|```[a-z]*")
-_TOTALS = ("total", "totals", "sum", "subtotal", "grand total")
 
 
 @dataclass(frozen=True)
@@ -160,6 +162,8 @@ class _Gathering:
         else:
             above, header, rows = rows[:start], rows[start], rows[start + 1 :]
             layout = read_layout(header, rows[:_HEADER_ROWS], sheet)
+        if len(rows) > MAX_CASES and _plain_cases(rows, layout) > MAX_CASES:
+            raise too_many_cases()
         if ignored := layout.ignored():
             self.warn("columns", f"These columns were left out: {', '.join(ignored[:10])}.")
         self._columns = {name: layout.name(index) for name, index in layout.columns.items()} | self._columns
@@ -170,7 +174,9 @@ class _Gathering:
             if _is_bare_list([Row(row.number, row.cells[:2])]):
                 raise FileFault("above-header", "This case is above the header. Move it down.", row.number, None, sheet)
             reader.level = _level_heading(row) or reader.level
-        for row in self._data_rows(rows, reader):
+        for number, row in enumerate(self._data_rows(rows, reader), 1):
+            if number % _ROWS_AT_A_STRETCH == 0:
+                time.sleep(0.001)  # Lets the tables that share this process have their turn.
             entry = reader.read()
             if isinstance(entry, Case):
                 self._add_case(entry, row, reader)
@@ -194,7 +200,7 @@ class _Gathering:
             reader.turn_to(row)
             if len(filled) == 1 and _is_note(filled[0]):
                 self.warn("note", f"{where} was left out as a note: {quoted(filled[0])}.")
-            elif not filled[0].isdecimal() and phrase(filled[0]) in _TOTALS and not reader.cell("effect"):
+            elif _is_total(filled[0], reader):
                 self.warn("total", f"{where} was left out as a total.")
             else:
                 yield row
@@ -211,6 +217,24 @@ class _Gathering:
         else:
             self._cases[key] = case
             self._places[key] = f"row {row.number}" + (f" of sheet {quoted(reader.sheet)}" if reader.sheet else "")
+
+
+def _plain_cases(rows: list[Row], layout: Layout) -> int:
+    """How many cases there are at least, from their labels alone, so that too many are refused before any is read."""
+    case, award, effect = (layout.columns.get(name, layout.width) for name in ("case", "award", "effect"))
+    labels = {
+        cells[case].strip()
+        for cells in (row.cells for row in rows)
+        if len(cells) > max(case, award) and cells[award] and not any(cells[effect : effect + 1])
+    }
+    return len({case_key(label) for label in labels if _LABEL.fullmatch(label)})
+
+
+def _is_total(first: str, reader: RowReader) -> bool:
+    """Not if the row has a label of its own, or an export's apostrophe says that this is one."""
+    if first.isdecimal() or first.startswith("'") or phrase(first) not in TOTALS:
+        return False
+    return reader.cell("case") in ("", first) and not reader.cell("effect")
 
 
 def _level_heading(row: Row) -> Level | None:

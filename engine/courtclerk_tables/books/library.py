@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
-from hashlib import sha256
+from hashlib import blake2b, sha256
 from typing import Any, cast
 
 import msgspec
@@ -40,6 +40,7 @@ from courtclerk_tables.books.search import SearchIndex
 
 MAX_NAME = 60
 _EDIT_ATTEMPTS = 50
+_KEY_SECONDS = 24 * 3600
 _BOOK_ID = re.compile(r"[0-9a-f]{20}")
 
 
@@ -47,7 +48,9 @@ _BOOK_ID = re.compile(r"[0-9a-f]{20}")
 class NewBook:
     id: str
     token: str
+    name: str | None
     count: int
+    dealable: bool
     warnings: list[str] = field(default_factory=list)
 
 
@@ -89,32 +92,48 @@ class Library:
 
     # Making and reading books
 
-    def create(self, contents: Contents | None = None, name: str | None = None) -> NewBook:
+    def create(self, contents: Contents | None = None, name: str | None = None, once: str | None = None) -> NewBook:
+        """`once` is a secret idempotency key: a repeat within a day gives the same book and token."""
         contents = checked(contents or Contents([]))
         cases = {case_key(case.case): encode(case) for case in contents.cases}
         size = sum(map(len, cases.values()))
         if size > MAX_BOOK_BYTES:
             raise too_much_text()
-        book_id, token = secrets.token_hex(10), secrets.token_urlsafe(24)
+        name = checked_text(name, "book's name", MAX_NAME)
+        secret = self._secret_for(once, encode([name, contents])) if once else secrets.token_hex(32)
+        book_id, token = secret[:20], secret[20:]
         record: dict[Any, Any] = {
             "token": _digest(token),
-            "name": checked_text(name, "book's name", MAX_NAME) or "",
+            "name": name or "",
             "chance": encode(contents.chance),
             "size": size,
             "revision": 0,
         }
-        with self._redis.pipeline() as writing:
-            writing.hset(_record(book_id), mapping=record)
-            if cases:
-                writing.hset(_cases(book_id), mapping=cases)  # type: ignore[arg-type]
-            writing.execute()
-        return NewBook(book_id, token, len(cases))
+        if not self._redis.exists(_record(book_id)):
+            with self._redis.pipeline() as writing:
+                writing.hset(_record(book_id), mapping=record)
+                if cases:
+                    writing.hset(_cases(book_id), mapping=cases)  # type: ignore[arg-type]
+                writing.execute()
+        return NewBook(book_id, token, name, len(cases), contents.dealable)
 
-    def create_from_file(self, data: bytes, name: str | None = None) -> NewBook:
+    def _secret_for(self, once: str, request: bytes) -> str:
+        """Made of the key and a stored salt, so that the store alone doesn't give the token."""
+        asked = blake2b(request, digest_size=16).hexdigest().encode()
+        fresh = asked + secrets.token_hex(16).encode()
+        slot = f"cc:book-once:{_digest(once).decode()}"
+        salt = cast(bytes | None, self._redis.set(slot, fresh, nx=True, get=True, ex=_KEY_SECONDS)) or fresh
+        if not salt.startswith(asked):
+            raise BadField("idempotency-key-reused", "That Idempotency-Key has already made a different book.")
+        return hmac.new(once.encode(), salt, sha256).hexdigest()
+
+    def create_from_file(self, data: bytes, name: str | None = None, once: str | None = None) -> NewBook:
         reading = read_book(data)
-        return replace(self.create(reading.contents, name), warnings=reading.warnings)
+        return replace(self.create(reading.contents, name, once), warnings=reading.warnings)
 
-    def create_from_table(self, edition: str | None, learned: Iterable[Lesson], name: str | None = None) -> NewBook:
+    def create_from_table(
+        self, edition: str | None, learned: Iterable[Lesson], name: str | None = None, once: str | None = None
+    ) -> NewBook:
         """A new book for the next game: a table's edition, if it had one, with what the table taught it."""
         contents = editions.contents_of(self._redis, edition) if edition else Contents([])
         cases = {case_key(case.case): case for case in contents.cases}
@@ -122,7 +141,7 @@ class Library:
             key = case_key(lesson.case)
             cases[key] = taught(cases.get(key), lesson)
         own_chance = [] if contents is STARTER_CONTENTS else contents.chance
-        return self.create(Contents(list(cases.values()), own_chance), name)
+        return self.create(Contents(list(cases.values()), own_chance), name, once)
 
     def require(self, book_id: str) -> None:
         if book_id != STARTER_ID and not self._redis.exists(_record(book_id)):

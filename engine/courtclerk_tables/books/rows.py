@@ -11,7 +11,7 @@ from courtclerk_rules.refusal import BadField
 from courtclerk_tables.books.amounts import read_amount, says_no_award, says_unknown
 from courtclerk_tables.books.columns import MONEY, Layout, holds_award, states_verdict
 from courtclerk_tables.books.contents import checked_card, checked_text
-from courtclerk_tables.books.export import unguarded
+from courtclerk_tables.books.export import EXPONENT, NOT_NUMBERS, mistakable, unguarded
 from courtclerk_tables.books.sheets import Date, FileFault, Number, Row, place
 from courtclerk_tables.books.words import phrase, quoted
 
@@ -21,7 +21,6 @@ _LEVELS: dict[str, Level] = {
 }
 _EFFECTS: dict[str, Effect] = {phrase(effect): effect for effect in get_args(Effect)}
 _SPREADSHEET_ERROR = re.compile(r"#(?:N/A|REF!|VALUE!|NAME\?|DIV/0!|NUM!|NULL!)")
-_EXPONENT = re.compile(r"\d(?:[.,]\d+)?E\+\d\d", re.I)
 _FIRST_GROUP = re.compile(r"\D{0,4}[1-9]\d{0,2}(?:,\d{3})*")
 _NEXT_GROUP = re.compile(r"\d{3}(?:\.\d\d)?(?: ?(?:\$|usd|dollars))?", re.I)
 
@@ -131,9 +130,11 @@ class RowReader:
                 raise BadField("bad-case-label", "The spreadsheet made a date of this label. Format it as text.")
             if _SPREADSHEET_ERROR.fullmatch(cell):
                 raise BadField("bad-case-label", f"{quoted(cell)} is a spreadsheet's error, not a case's number.")
-            if _EXPONENT.fullmatch(cell):
+            if cell.startswith("'") and mistakable(cell):
+                return case_label(cell[1:])
+            if EXPONENT.fullmatch(cell):
                 return str(read_amount(cell).dollars)
-            if cell.casefold() in ("n/a", "nan", "null", "inf", "infinity"):
+            if cell.casefold() in NOT_NUMBERS:
                 raise BadField("missing-case", f"{quoted(cell)} stands for a missing number, not for a case.")
             return case_label(cell)
 
