@@ -29,7 +29,7 @@ export const s = {
   chance: "Chance",
   endTurn: "End turn",
   roll: "Roll",
-  byNumber: "By number",
+  byNumber: "Case no.",
   openByNumber: "Open a case by its number",
   openCase: (label: string) => `Open case ${label}`,
   enter: (from: string) => `Enter the ${from === "district" ? courts.superior : courts.supreme}`,
@@ -145,13 +145,14 @@ export const s = {
   },
   totals: (trials: number, byTrial: number, suits: number, bySuit: number) =>
     `${count(trials, "trial")} paid ${money(byTrial)}; ${count(suits, "settlement")} paid ${money(bySuit)}.`,
-  appealTotals: (won: number, appeals: number) => `${number(won)} of ${count(appeals, "appeal")} won.`,
+  appealTotals: (won: number, appeals: number) => `Appeals won: ${number(won)} of ${number(appeals)}.`,
 
   juryTime: "Jury time",
   seconds: (seconds: number) => `${number(seconds)} s`,
   period: "Playing period",
   minutes: (minutes: number) => (minutes ? `${number(minutes)} min` : "None"),
   printedBook: "The printed one",
+  untitled: "Untitled book",
   starterBook: "Starter book",
   bookHints: {
     box: "With a book in the app, an appeal needs only the case’s number.",

@@ -26,7 +26,7 @@ export function Options({ options, onChange }: OptionsProps<Chosen>) {
     shelve(book);
     onChange({ verdict_book: book.id });
   };
-  const books = booksFor(options).map((book) => [book.id, book.name] as const);
+  const books = booksFor(options).map((book) => [book.id, book.name ?? s.untitled] as const);
   return (
     <>
       <Choice<string | null>

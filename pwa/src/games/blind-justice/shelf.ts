@@ -2,10 +2,11 @@ import { signal } from "@preact/signals";
 import { recall, remember } from "../../app/storage";
 
 export const STARTER = "starter";
+export const LONGEST_NAME = 60;
 
 export interface Shelved {
   id: string;
-  name: string;
+  name: string | null;
   count: number;
   /** Whether the app can deal from it. */
   dealable: boolean;
