@@ -26,7 +26,7 @@ export const j = {
   choosing: "Still choosing",
   inPlay: "Suspected evidence",
   usedUp: "None left",
-  hasAlibi: "has an alibi",
+  hasAlibi: "Alibi: won’t stick",
   waitingFor: (names: string[]) => `Waiting for ${list(names)}`,
   offline: (name: string) => `${name} (offline)`,
 
@@ -65,7 +65,7 @@ export const j = {
   takeBack: (names: string[]) => `${list(names)}: take back your suspicion cards`,
   deal: {
     "from-pile": "Deal three investigation cards each",
-    "with-discards": "Deal three investigation cards each, shuffling the discards when the pile runs out",
+    "with-discards": "Deal three investigation cards each: the pile, then the shuffled discards",
   },
 
   playSuspicion: "Play a suspicion card, face down",

@@ -99,10 +99,10 @@ function PassRound({ table, seats }: { table: Game; seats: number[] }) {
           <Button
             key={seat}
             kind={place ? "plain" : "primary"}
-            label={own ? j.yourCards : t.passTo(name)}
+            label={own ? undefined : t.passTo(name)}
             onClick={() => open(seat)}
           >
-            {own ? t.you : name}
+            {own ? j.yourCards : name}
           </Button>
         );
       })}

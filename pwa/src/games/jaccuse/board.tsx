@@ -41,7 +41,7 @@ function Chair({ table, suspect, at, lifted, still }: BoardProps & { suspect: Su
       >
         <span class="ja-name">
           <Avatar seat={table.seats[seat]} />
-          <bdi>{name}</bdi>
+          <bdi class={name.length > 7 ? "ja-long" : ""}>{name}</bdi>
         </span>
         {character && <small>{character.name}</small>}
         <Pins suspect={suspect} />
@@ -118,7 +118,7 @@ export function Exhibits({ table }: { table: Game }) {
               <Mark of={kind} /> {j.types[kind]}
             </small>
             <b>{card?.name ?? j.usedUp}</b>
-            {prospect?.exonerated && <small>{`${nameOf(table, prospect.seat)} ${j.hasAlibi}`}</small>}
+            {prospect?.exonerated && <small>{j.hasAlibi}</small>}
           </li>
         );
       })}

@@ -25,7 +25,7 @@ export function Revealed({ table, reveal }: { table: Game; reveal: Reveal }) {
         {reveal.votes.map(({ seat, card }) => (
           <li key={seat}>
             <span
-              class={`ja-card ja-${card} ${card === reveal.outcome ? "ja-carried" : ""}`}
+              class={`ja-card ja-${card} ${card === reveal.outcome && !reveal.no_majority ? "ja-carried" : ""}`}
               role="img"
               aria-label={j.cards[card]}
             >

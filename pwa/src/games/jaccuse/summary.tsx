@@ -28,7 +28,7 @@ function Case({ table, charge: { seat, grounds, proofs } }: { table: Game; charg
               <Token kind={type} class="ja-hard" />
               <p>
                 <b>{j.titled(type, name)}</b> {round !== null && <small class="muted">{j.round(round)} </small>}
-                <span>{story ?? j.proofs[type][repeats]}</span>
+                <span>{story ?? j.proofs[type][repeats] ?? j.proofs[type].at(-1)}</span>
               </p>
             </li>
           );
