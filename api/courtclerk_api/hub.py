@@ -124,11 +124,19 @@ class Hub:
             transaction.execute()
 
     def _reload(self, code: str) -> None:
-        try:
-            self.offer(self._store.load(code))
-        except Missing:
-            for stream in self._rooms[code].streams if code in self._rooms else ():
-                stream.end()
+        room = self._rooms.get(code)
+        if room is None:
+            return
+        known = room.table.revision
+        with suppress(Missing):
+            table = self._store.load(code)
+            if table.revision >= known:
+                self.offer(table)
+                return
+            room.table = table
+        # Deleted, or taken back to a backup. Either way its phones must start afresh.
+        for stream in room.streams:
+            stream.end()
 
     def _listen(self) -> NoReturn:
         while True:

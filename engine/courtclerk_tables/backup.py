@@ -85,6 +85,8 @@ def restore(redis: Redis, path: Path, replace: bool) -> int:
             transaction.execute_command(_WRITE[key.type], key.name, *values)  # type: ignore[no-untyped-call]
             if key.expires_in_ms > 0:
                 transaction.pexpire(key.name, key.expires_in_ms)
+        for code in clashes:
+            transaction.publish(Store(redis).channel, code)
         transaction.execute()
     return len(codes)
 

@@ -111,6 +111,7 @@ def adopt(change: Change, save: Save) -> None:
     change.admit().clerk = change.by_clerk = True
     change.version = save.version + 1
     try:
+        table.game.check_options(table.options, None)
         _check_journal(save)
         for snapshot in filter(None, (*save.undo, *save.redo, save.snapshot)):
             _check_snapshot(table, snapshot)

@@ -63,7 +63,8 @@ def throughput(server):
 
 def ageing(server):
     found = drive("ageing", server)
-    return f"{found['old'] / found['young']:.2f}x ({found['old']:.2f} ms near the 5,000th, {found['young']:.2f} near the 50th)"
+    old, young = found["old"], found["young"]
+    return f"{old / young:.2f}x ({old:.2f} ms near the 5,000th command, {young:.2f} near the 50th)"
 
 
 def timers(server):

@@ -22,8 +22,11 @@ def test_a_running_servers_backup_restores_tables_seats_books_and_timers(tmp_pat
         assert "Tables: 2" in server.run("backup", file).stdout
         assert "--replace" in server.run("restore", file).stderr
         clerk.send("transfer", payee=1, amount=100)
-        assert server.run("restore", file, "--replace").returncode == 0
-        assert ben.state()["firms"][1]["cash"] == 50_005
+        with ben.stream() as ahead_of_the_backup:
+            assert server.run("restore", file, "--replace").returncode == 0
+            assert ahead_of_the_backup.ended.wait(20)
+        with ben.stream() as reopened:
+            assert reopened.until()["state"]["firms"][1]["cash"] == 50_005
 
     restored = Server(new, port=server.port)
     (tmp_path / "cut").write_bytes(file.read_bytes()[:-30])

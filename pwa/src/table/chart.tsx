@@ -46,7 +46,10 @@ export function MoneyChart({ names, balances }: { names: string[]; balances: num
     );
     const resizing = new ResizeObserver(() => chart.setSize({ width: box.clientWidth, height: HEIGHT }));
     resizing.observe(box);
+    const theme = matchMedia("(prefers-color-scheme: dark)");
+    theme.onchange = () => chart.redraw();
     return () => {
+      theme.onchange = null;
       resizing.disconnect();
       chart.destroy();
     };

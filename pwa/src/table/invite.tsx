@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { type Reply, request } from "../api/client";
+import { type Reply, request, undecided } from "../api/client";
 import type { Schemas } from "../api/types";
 import { t } from "../strings/shell";
 
@@ -7,7 +7,12 @@ import { t } from "../strings/shell";
 export function useLobby(code: string, everyMs?: number) {
   const [lobby, setLobby] = useState<Reply<Schemas["Lobby"]>>();
   useEffect(() => {
-    const load = async () => setLobby(await request("GET", `/tables/${code}/lobby`));
+    const load = async () => {
+      const reply = await request<Schemas["Lobby"]>("GET", `/tables/${code}/lobby`);
+      // Asking again and again for a table that is gone would use up this address's guesses.
+      if (!reply.ok && reply.problem.status === 404) clearInterval(timer);
+      setLobby((last) => (last?.ok && undecided(reply) ? last : reply));
+    };
     const timer = everyMs ? setInterval(load, everyMs) : undefined;
     void load();
     return () => clearInterval(timer);

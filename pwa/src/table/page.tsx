@@ -40,7 +40,7 @@ function Seated({ table }: { table: View }) {
   const live = link.value === "live";
   useAlerts(table);
   useAwake(status !== "finished");
-  useEffect(() => void (live && flushQueue(code)), [live]);
+  useEffect(() => void flushQueue(code), [live]);
   useEffect(() => void (you.seat !== null && sharePush(code)), [you.seat]);
   useEffect(() => void (you.display && go(`/screen/${code}`, true)), [you.display]);
   useEffect(() => void scrollTo(0, 0), [status]);

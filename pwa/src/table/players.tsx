@@ -48,14 +48,15 @@ function Rename({ table, seat }: { table: View; seat: View["seats"][number] }) {
 
 function SeatActions({ table, seat }: { table: View; seat: View["seats"][number] }) {
   const { you } = table;
+  const inCharge = you.clerk || you.seat === seat.seat;
   const act = (path: string, body?: object) => () => closeAfter(change(table, path, body));
   const claim = () => closeAfter(ask("POST", `/tables/${table.code}/seats`, { name: seat.name }));
   const actions: [shown: boolean, text: string, run: () => unknown][] = [
-    [you.clerk && you.seat === null && !seat.claimed, m.takeThisSeat, claim],
+    [you.seat === null && !seat.claimed, m.takeThisSeat, claim],
     [you.clerk && seat.claimed && seat.seat !== you.seat, m.makeClerk, act("clerk", { seat: seat.seat })],
-    [true, m.rename, () => openSheet(m.rename, <Rename table={table} seat={seat} />)],
-    [seat.claimed, m.freeSeat, act(`seats/${seat.seat}/free`)],
-    [table.status === "playing", m.goHome, act(`seats/${seat.seat}/leave`)],
+    [inCharge, m.rename, () => openSheet(m.rename, <Rename table={table} seat={seat} />)],
+    [inCharge && seat.claimed, m.freeSeat, act(`seats/${seat.seat}/free`)],
+    [inCharge && table.status === "playing", m.goHome, act(`seats/${seat.seat}/leave`)],
   ];
   return (
     <div class="row">
@@ -85,7 +86,7 @@ export function Players() {
               {t.presence[presenceOf(seat)]}
             </small>
           </div>
-          {!seat.left && (you.clerk || you.seat === seat.seat) && <SeatActions table={table} seat={seat} />}
+          {!seat.left && <SeatActions table={table} seat={seat} />}
         </section>
       ))}
       <div class="row">

@@ -1,3 +1,4 @@
+import { useEffect, useState } from "preact/hooks";
 import type { Schemas, View } from "../api/types";
 import { go } from "../app/router";
 import { ask, change } from "../session/commands";
@@ -8,6 +9,8 @@ import { Button } from "../ui/controls";
 import { Strip } from "../ui/page";
 import { useTimeLeft } from "./countdown";
 
+const OVERDUE_MS = 700;
+
 export async function followToNextTable(table: View) {
   const next = await ask<Schemas["Admission"]>("POST", `/tables/${table.code}/follow`);
   if (next) go(`/t/${next.code}`);
@@ -17,13 +20,16 @@ export async function followToNextTable(table: View) {
 export function QueueStrips({ code }: { code: string }) {
   const items = queue.value.filter((item) => item.code === code);
   const waiting = items.filter((item) => !item.refusal).map((item) => item.sentence);
+  // Every payment passes through the queue, and one that goes straight through must not jolt the page.
+  const [overdue, setOverdue] = useState(false);
+  useEffect(() => {
+    setOverdue(false);
+    const timer = waiting.length ? setTimeout(() => setOverdue(true), OVERDUE_MS) : undefined;
+    return () => clearTimeout(timer);
+  }, [waiting.length > 0]);
   return (
     <>
-      {waiting.length > 0 && (
-        <div class="slow">
-          <Strip text={`${t.queued(waiting.length)}: ${waiting.join("; ")}`} />
-        </div>
-      )}
+      {overdue && waiting.length > 0 && <Strip text={`${t.queued(waiting.length)}: ${waiting.join("; ")}`} />}
       {items.map(
         ({ key, sentence, refusal }) =>
           refusal && (
