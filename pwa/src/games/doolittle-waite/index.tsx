@@ -1,5 +1,6 @@
 import "./cards.css";
 import "./table.css";
+import "./trial.css";
 import { lazy } from "../../app/lazy";
 import type { GameScreens } from "../contract";
 import { Display } from "./display";

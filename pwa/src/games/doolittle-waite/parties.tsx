@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { can } from "../../session/commands";
 import { nameOf, serverNow } from "../../session/store";
 import { d } from "../../strings/doolittle-waite";
@@ -98,6 +98,8 @@ type ForTrial = AtTable & { trial: Trial };
 export function Bench({ table, trial }: ForTrial) {
   const at = useVerdictTime(table);
   const [fresh] = useState(at !== undefined && serverNow() - at < FRESH_MS);
+  // A phone that was scrolled down to its own claim would miss the dice.
+  useLayoutEffect(() => void (fresh && scrollTo(0, 0)), []);
   const mattered = trial.plaintiffs.some(({ verdict }) => verdict && inDoubt(verdict));
   return (
     <>

@@ -1,5 +1,6 @@
 import "../cards.css";
 import "../table.css";
+import "../trial.css";
 import { signal } from "@preact/signals";
 import { useEffect, useState } from "preact/hooks";
 import { request } from "../../../api/client";
