@@ -4609,6 +4609,666 @@ paths:
         description: Case and spaces don't matter.
         examples:
         - K7MXA3
+  /api/v1/verdict-books:
+    post:
+      summary: Make a book from a file. Its token is needed to edit it.
+      description: What is ambiguous or contradictory is 422, with the row, the column and the cause, and nothing is imported.
+      tags:
+      - Verdict Books
+      operationId: import_book
+      responses:
+        '400':
+          $ref: '#/components/responses/BAD_REQUEST'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '409':
+          $ref: '#/components/responses/CONFLICT'
+        '413':
+          $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/NewBook'
+      security: []
+      parameters:
+      - in: query
+        name: name
+        schema:
+          type:
+          - string
+          - 'null'
+          minLength: 0
+          maxLength: 60
+        required: false
+      requestBody:
+        required: true
+        description: A CSV, TSV or Excel file of up to 5 MB. Its contents tell which, whatever the Content-Type.
+        content:
+          text/csv:
+            schema:
+              type: string
+            example: 'case,award
+
+              41,85000
+
+              42,0
+
+              '
+          application/octet-stream:
+            schema:
+              type: string
+              format: binary
+          multipart/form-data:
+            schema:
+              type: object
+              properties:
+                file:
+                  type: string
+                  format: binary
+  /api/v1/verdict-books/preview:
+    post:
+      summary: See what an import would understand of a file. Nothing is kept.
+      tags:
+      - Verdict Books
+      operationId: preview_book
+      responses:
+        '400':
+          $ref: '#/components/responses/BAD_REQUEST'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '409':
+          $ref: '#/components/responses/CONFLICT'
+        '413':
+          $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Preview'
+      security: []
+      parameters: []
+      requestBody:
+        required: true
+        description: A CSV, TSV or Excel file of up to 5 MB. Its contents tell which, whatever the Content-Type.
+        content:
+          text/csv:
+            schema:
+              type: string
+            example: 'case,award
+
+              41,85000
+
+              42,0
+
+              '
+          application/octet-stream:
+            schema:
+              type: string
+              format: binary
+          multipart/form-data:
+            schema:
+              type: object
+              properties:
+                file:
+                  type: string
+                  format: binary
+  /api/v1/verdict-books/template:
+    get:
+      summary: A file to fill in.
+      tags:
+      - Verdict Books
+      operationId: read_book_template
+      responses:
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+        '200':
+          description: OK
+          content:
+            text/csv:
+              schema:
+                type: string
+      security: []
+      parameters: []
+  /api/v1/verdict-books/blank:
+    post:
+      summary: Make a book with no cases yet.
+      tags:
+      - Verdict Books
+      operationId: create_blank_book
+      responses:
+        '400':
+          $ref: '#/components/responses/BAD_REQUEST'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '409':
+          $ref: '#/components/responses/CONFLICT'
+        '413':
+          $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/NewBook'
+      security: []
+      parameters: []
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BlindJusticeBookNameInput'
+            example:
+              name: Our box
+  /api/v1/verdict-books/{book_id}/copy:
+    post:
+      summary: Make a copy that you can edit.
+      tags:
+      - Verdict Books
+      operationId: copy_book
+      responses:
+        '400':
+          $ref: '#/components/responses/BAD_REQUEST'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '409':
+          $ref: '#/components/responses/CONFLICT'
+        '413':
+          $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/NewBook'
+      security: []
+      parameters: []
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BlindJusticeBookNameInput'
+            example:
+              name: Our copy
+    parameters:
+    - in: path
+      name: book_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /api/v1/tables/{code}/verdict-book:
+    post:
+      summary: 'Make the next game''s book: this table''s, with what it has learned. Clerk only.'
+      description: A copy opens every verdict, so the journal tells the table of one that is made during play.
+      tags:
+      - Verdict Books
+      operationId: keep_table_book
+      responses:
+        '400':
+          $ref: '#/components/responses/BAD_REQUEST'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '409':
+          $ref: '#/components/responses/CONFLICT'
+        '413':
+          $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/NewBook'
+      security:
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BlindJusticeBookNameInput'
+            example:
+              name: Our box
+    parameters:
+    - in: path
+      name: code
+      required: true
+      schema:
+        type: string
+        description: Case and spaces don't matter.
+        examples:
+        - K7MXA3
+  /api/v1/verdict-books/{book_id}:
+    get:
+      summary: A book's name and size. The built-in book's id is `starter`.
+      tags:
+      - Verdict Books
+      operationId: read_book_cover
+      responses:
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/About'
+      security: []
+      parameters: []
+    parameters:
+    - in: path
+      name: book_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+    delete:
+      summary: Delete a book for good. Needs its token. Games that have started keep their copy.
+      tags:
+      - Verdict Books
+      operationId: delete_book
+      responses:
+        '400':
+          $ref: '#/components/responses/BAD_REQUEST'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '409':
+          $ref: '#/components/responses/CONFLICT'
+        '413':
+          $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+        '204':
+          description: No Content
+      security:
+      - token: []
+      parameters: []
+  /api/v1/verdict-books/{book_id}/contents:
+    get:
+      summary: Every case, in order, for reading offline.
+      tags:
+      - Verdict Books
+      operationId: read_whole_book
+      responses:
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BlindJusticeWholeBook'
+      security: []
+      parameters: []
+    parameters:
+    - in: path
+      name: book_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /api/v1/verdict-books/{book_id}/cases:
+    get:
+      summary: Search labels, titles and facts, forgiving typos and accents.
+      tags:
+      - Verdict Books
+      operationId: search_book
+      responses:
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BlindJusticeFoundCases'
+      security: []
+      parameters:
+      - in: query
+        name: q
+        description: A label, or words of the title and facts. Empty lists the book.
+        schema:
+          type: string
+          default: ''
+          minLength: 0
+          maxLength: 200
+        required: false
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          default: 20
+          minimum: 1
+          maximum: 20000
+        required: false
+    parameters:
+    - in: path
+      name: book_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /api/v1/verdict-books/{book_id}/cases/{case}:
+    get:
+      summary: Look up a verdict. `#7`, `007` and `7` are one case.
+      tags:
+      - Verdict Books
+      operationId: read_case
+      responses:
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Case'
+      security: []
+      parameters: []
+    parameters:
+    - in: path
+      name: book_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+    - in: path
+      name: case
+      required: true
+      schema:
+        type: string
+    put:
+      summary: Add a case, or replace it whole. Needs the book's token.
+      tags:
+      - Verdict Books
+      operationId: put_case
+      responses:
+        '400':
+          $ref: '#/components/responses/BAD_REQUEST'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '409':
+          $ref: '#/components/responses/CONFLICT'
+        '413':
+          $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Case'
+      security:
+      - token: []
+      parameters: []
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BlindJusticeCaseDetailsInput'
+            example:
+              award: 85000
+              appeal_cost: 5000
+    delete:
+      summary: Remove a case. Needs the book's token.
+      tags:
+      - Verdict Books
+      operationId: delete_case
+      responses:
+        '400':
+          $ref: '#/components/responses/BAD_REQUEST'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '409':
+          $ref: '#/components/responses/CONFLICT'
+        '413':
+          $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+        '204':
+          description: No Content
+      security:
+      - token: []
+      parameters: []
+  /api/v1/verdict-books/{book_id}/export:
+    get:
+      summary: The book as CSV, which imports back unchanged.
+      tags:
+      - Verdict Books
+      operationId: export_book
+      responses:
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+        '200':
+          description: OK
+          content:
+            text/csv:
+              schema:
+                type: string
+      security: []
+      parameters: []
+    parameters:
+    - in: path
+      name: book_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /api/v1/verdict-books/{book_id}/name:
+    put:
+      summary: Rename a book. Needs its token.
+      tags:
+      - Verdict Books
+      operationId: rename_book
+      responses:
+        '400':
+          $ref: '#/components/responses/BAD_REQUEST'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '409':
+          $ref: '#/components/responses/CONFLICT'
+        '413':
+          $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/About'
+      security:
+      - token: []
+      parameters: []
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BlindJusticeBookNameInput'
+            example:
+              name: Our box
+    parameters:
+    - in: path
+      name: book_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /api/v1/doolittle-waite/trial:
+    post:
+      summary: Work out a trial from its cards. Nothing is stored.
+      tags:
+      - Trial calculator
+      operationId: calculate_trial
+      responses:
+        '400':
+          $ref: '#/components/responses/BAD_REQUEST'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '409':
+          $ref: '#/components/responses/CONFLICT'
+        '413':
+          $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DoolittleWaiteTrialReply'
+      security: []
+      parameters: []
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/DoolittleWaiteTrialRequestInput'
+            example:
+              merit: 9
+              damages: 800000
+              defendant:
+              - kind: fact
+                value: 2
+              - kind: fact
+                value: 2
+              - kind: law
+                value: 1
+              plaintiffs:
+              - - kind: fact
+                  value: 1
+                - kind: law
+                  value: -2
+                - kind: law
+                  value: -3
+              - - kind: fact
+                  value: -2
+                - kind: fact
+                  value: 2
+                - kind: damages
+                  value: 400000
+              total: 10
   /api/v1/server:
     get:
       summary: This server's push key and kind of HTTPS.
@@ -7430,6 +8090,14 @@ components:
           - condemned
           - null
           description: The called witness's peril.
+        decisive:
+          type: array
+          description: The fates of the next witness to be resolved that would end the trial.
+          items:
+            type: string
+            enum:
+            - claimed
+            - executed
         dials:
           type: array
           items:
@@ -7474,6 +8142,7 @@ components:
       - bias_names
       - called
       - claimed
+      - decisive
       - deck_size
       - dials
       - drawn
@@ -9462,6 +10131,291 @@ components:
           minimum: 0
           maximum: 9007199254740992
           description: The view's `prompt`. If that question has passed, the reply is 409 `stale-prompt`.
+      additionalProperties: false
+    NewBook:
+      type: object
+      properties:
+        id:
+          type: string
+        token:
+          type: string
+        name:
+          type:
+          - string
+          - 'null'
+        count:
+          type: integer
+        dealable:
+          type: boolean
+        warnings:
+          type: array
+          items:
+            type: string
+      required:
+      - count
+      - dealable
+      - id
+      - name
+      - token
+      - warnings
+      additionalProperties: false
+    Case:
+      type: object
+      properties:
+        case:
+          type: string
+          description: A case's number or short label. `#7`, `007` and `7` are one case.
+        award:
+          type: integer
+        appeal_cost:
+          type:
+          - integer
+          - 'null'
+        claim:
+          type:
+          - integer
+          - 'null'
+        level:
+          type:
+          - string
+          - 'null'
+          enum:
+          - district
+          - superior
+          - null
+        title:
+          type:
+          - string
+          - 'null'
+        facts:
+          type:
+          - string
+          - 'null'
+        outcome:
+          type:
+          - string
+          - 'null'
+      required:
+      - appeal_cost
+      - award
+      - case
+      - claim
+      - facts
+      - level
+      - outcome
+      - title
+      additionalProperties: false
+    Preview:
+      type: object
+      properties:
+        count:
+          type: integer
+        chance_cards:
+          type: integer
+        dealable:
+          type: object
+          additionalProperties:
+            type: integer
+        columns:
+          type: object
+          additionalProperties:
+            type: string
+        cases:
+          type: array
+          items:
+            $ref: '#/components/schemas/Case'
+        warnings:
+          type: array
+          items:
+            type: string
+      required:
+      - cases
+      - chance_cards
+      - columns
+      - count
+      - dealable
+      - warnings
+      additionalProperties: false
+    BlindJusticeBookNameInput:
+      type: object
+      properties:
+        name:
+          type:
+          - string
+          - 'null'
+          minLength: 0
+          maxLength: 60
+      additionalProperties: false
+    About:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type:
+          - string
+          - 'null'
+        count:
+          type: integer
+        revision:
+          type: string
+      required:
+      - count
+      - id
+      - name
+      - revision
+      additionalProperties: false
+    BlindJusticeWholeBook:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type:
+          - string
+          - 'null'
+        count:
+          type: integer
+        revision:
+          type: string
+          description: Differs after every edit.
+        dealable:
+          type: boolean
+          description: A table with app cards can play it.
+        cases:
+          type: array
+          items:
+            $ref: '#/components/schemas/Case'
+      required:
+      - cases
+      - count
+      - dealable
+      - id
+      - name
+      - revision
+      additionalProperties: false
+    BlindJusticeFoundCases:
+      type: object
+      properties:
+        cases:
+          type: array
+          description: Best first.
+          items:
+            $ref: '#/components/schemas/Case'
+      required:
+      - cases
+      additionalProperties: false
+    BlindJusticeCaseDetailsInput:
+      type: object
+      properties:
+        award:
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+          description: 0 is a win for the defense.
+        appeal_cost:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 1000000000
+        claim:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 1000000000
+        level:
+          type:
+          - string
+          - 'null'
+          enum:
+          - district
+          - superior
+          - null
+        title:
+          type:
+          - string
+          - 'null'
+          minLength: 0
+          maxLength: 200
+        facts:
+          type:
+          - string
+          - 'null'
+          minLength: 0
+          maxLength: 4000
+        outcome:
+          type:
+          - string
+          - 'null'
+          minLength: 0
+          maxLength: 4000
+      required:
+      - award
+      additionalProperties: false
+    DoolittleWaiteTrialRequestInput:
+      type: object
+      properties:
+        merit:
+          type: integer
+          minimum: 3
+          maximum: 12
+        damages:
+          type: integer
+          minimum: 400000
+          maximum: 3000000
+        defendant:
+          type: array
+          minItems: 0
+          maxItems: 3
+          items:
+            $ref: '#/components/schemas/DoolittleWaiteCardInput'
+        plaintiffs:
+          type: array
+          minItems: 1
+          maxItems: 14
+          description: Each Plaintiff's cards.
+          items:
+            type: array
+            minItems: 0
+            maxItems: 3
+            items:
+              $ref: '#/components/schemas/DoolittleWaiteCardInput'
+        total:
+          type:
+          - integer
+          - 'null'
+          minimum: 3
+          maximum: 18
+          description: The total of three real dice. Without it, the server rolls.
+      required:
+      - damages
+      - defendant
+      - merit
+      - plaintiffs
+      additionalProperties: false
+    DoolittleWaiteTrialReply:
+      type: object
+      properties:
+        total:
+          type: integer
+        dice:
+          type:
+          - array
+          - 'null'
+          description: The three dice, if the server rolled them.
+          items:
+            type: integer
+        plaintiffs:
+          type: array
+          description: In the order of the request.
+          items:
+            $ref: '#/components/schemas/DoolittleWaiteVerdict'
+      required:
+      - dice
+      - plaintiffs
+      - total
       additionalProperties: false
     ServerFacts:
       type: object

@@ -16,12 +16,11 @@ class Sender:
 
 
 class Authority:
-    """Answers for one moment of one game, remembering each verdict: every phone's view asks the same."""
+    """Answers for one moment of one game."""
 
     def __init__(self, game: AnyGame, state: State) -> None:
         self._game = game
         self._state = state
-        self._objections: dict[tuple[str, int, bool], Refusal | None] = {}
         self.waiting = () if state.result else game.question(state).seats
 
     def actor(self, rule: Rule[Any, Any], sender: Sender, seat: int | None) -> Actor:
@@ -42,15 +41,17 @@ class Authority:
 
     def actions(self, sender: Sender, seat: int | None = None) -> list[str]:
         """The commands that `actor` lets through, in the rulebook's order."""
-        if self._state.result or not (sender.clerk or sender.seat is not None):
+        state, rules = self._state, self._game.rules
+        acting = seat if sender.clerk else sender.seat
+        if state.result or acting in state.retired or (acting is None and not sender.clerk):
             return []
-        names = []
-        for rule in self._game.rules:
-            if sender.clerk or not rule.clerk_only:
-                acting = self._default_seat(rule, sender) if seat is None else seat
-                if acting not in self._state.retired and not self._objection(rule, sender, acting):
-                    names.append(rule.name)
-        return names
+        if acting is None:
+            return [rule.name for rule in rules if not self._objection(rule, sender, self._default_seat(rule, sender))]
+        # Every phone's view comes through here at every command, so rules that share a guard ask it once.
+        actor, barred = Actor(acting, sender.clerk), self._needs_own_phone(sender, acting)
+        rules_open = [rule for rule in rules if (sender.clerk or not rule.clerk_only) and not (barred and rule.private)]
+        objections = {when: when(state, actor) for when in {rule.when for rule in rules_open}}
+        return [rule.name for rule in rules_open if objections[rule.when] is None]
 
     def _default_seat(self, rule: Rule[Any, Any], sender: Sender) -> int:
         own = sender.seat
@@ -67,10 +68,10 @@ class Authority:
                 return seat
         return candidates[0] if candidates else self._state.present()[0]
 
+    def _needs_own_phone(self, sender: Sender, seat: int) -> bool:
+        return self._state.cards == "app" and seat != sender.seat and seat in sender.claimed
+
     def _objection(self, rule: Rule[Any, Any], sender: Sender, seat: int) -> Refusal | None:
-        if rule.private and self._state.cards == "app" and seat != sender.seat and seat in sender.claimed:
+        if rule.private and self._needs_own_phone(sender, seat):
             return Forbidden("own-phone", "{owner} holds hidden cards and plays from their own phone.", owner=seat)
-        key = (rule.name, seat, sender.clerk)
-        if key not in self._objections:
-            self._objections[key] = rule.when(self._state, Actor(seat, sender.clerk))
-        return self._objections[key]
+        return rule.when(self._state, Actor(seat, sender.clerk))

@@ -151,6 +151,8 @@ class Game(Generic[S, Opt]):
     question: Callable[[S], Question]
     view: Callable[[S, int | None], object]
     """What one seat sees, or with None what anyone does. Built up, never made by deleting keys."""
+    sees_more: Callable[[S, int], bool] = lambda state, seat: state.cards == "app"
+    """Whether the seat's view may differ from anyone's. If not, the one public view serves it too."""
     check: Callable[[S], None]
     """The invariants, run before every commit."""
     finish: Callable[[S, Context], None]

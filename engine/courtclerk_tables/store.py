@@ -1,10 +1,13 @@
 """Reading a table in one round trip, and writing it in another, all or nothing."""
 
+import hashlib
 from collections.abc import Iterator, Sequence
 from typing import Any, cast
 
+import hiredis
 from redis import BlockingConnectionPool, Redis
 from redis.backoff import NoBackoff
+from redis.exceptions import NoScriptError
 from redis.retry import Retry
 
 from courtclerk_rules.refusal import Missing
@@ -61,13 +64,40 @@ def milliseconds(redis_time: Sequence[Any]) -> int:
     return int(redis_time[0]) * 1000 + int(redis_time[1]) // 1000
 
 
+class _Script:
+    """A Lua script sent straight down a pooled connection.
+
+    redis-py's own path encodes each argument in Python and wraps the call in retries and metrics, which came to a
+    quarter of a command's time.
+    """
+
+    def __init__(self, redis: Redis, source: str) -> None:
+        self._redis, self._source = redis, source
+        self._digest = hashlib.sha1(source.encode(), usedforsecurity=False).hexdigest()
+
+    def __call__(self, script_keys: Sequence[str], arguments: Write = ()) -> Any:
+        try:
+            return self._send("EVALSHA", self._digest, len(script_keys), *script_keys, *arguments)
+        except NoScriptError:
+            return self._send("EVAL", self._source, len(script_keys), *script_keys, *arguments)
+
+    def _send(self, *command: str | bytes | int) -> Any:
+        pool = self._redis.connection_pool
+        connection = pool.get_connection()
+        try:
+            connection.send_packed_command([hiredis.pack_command(command)], check_health=False)
+            return connection.read_response()
+        finally:
+            pool.release(connection)
+
+
 class Store:
     def __init__(self, redis: Redis) -> None:
         self.redis = redis
         # Channels are shared by all of a server's databases.
         self.channel = f"cc:changes:{redis.connection_pool.connection_kwargs.get('db', 0)}"
-        self._load = redis.register_script(_LOAD)
-        self._commit = redis.register_script(_COMMIT)
+        self._load = _Script(redis, _LOAD)
+        self._commit = _Script(redis, _COMMIT)
 
     def now_ms(self) -> int:
         """The store's clock is the only one, however many servers there are."""

@@ -1,6 +1,7 @@
 """What each token sees of a table. The parts that phones share are built and encoded once."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import chain
 from typing import Annotated, Any
 
@@ -144,6 +145,10 @@ class Views:
             self._by_role[role] = self._build(You(*role))
         return self._by_role[role]
 
+    @cached_property
+    def _public_state(self) -> Any:
+        return _encoded(self.table.game.view(self.table.state, None))
+
     def _build(self, you: You) -> bytes:
         table, view, authority = self.table, self._view, self._authority
         view.you = you
@@ -152,7 +157,8 @@ class Views:
             view.latest = journal.shown(table.progress.latest, you.seat)
         if authority:
             sender = Sender(you.seat, you.clerk, self._claimed)
-            view.state = table.game.view(table.state, you.seat)
+            own = you.seat is not None and table.game.sees_more(table.state, you.seat)
+            view.state = table.game.view(table.state, you.seat) if own else self._public_state
             if you.clerk:
                 view.seat_actions = [authority.actions(sender, seat) for seat in range(len(table.roster.names))]
                 view.actions = list(dict.fromkeys(chain.from_iterable(view.seat_actions)))

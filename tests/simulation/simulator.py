@@ -173,6 +173,9 @@ class Simulation:
         """Makes the change, and again in a twin game whose secrets differ. One observer must see no difference."""
         table, rng = self.table, self.rng
         observer = rng.choice([None, *range(table.state.seats)])
+        if observer is not None and not self.game.sees_more(table.state, observer):
+            shared = self.game.view(table.state, None) == self.game.view(table.state, observer)
+            require(shared, f"seat {observer} would be given the public view, but has its own")
         twin = copy.copy(table)
         twin.state, twin.journal, twin.history = table.stored(), [], []
         self.players.scramble(rng, twin.state, observer)

@@ -19,6 +19,7 @@ GAME: Game[BlindJustice, Options] = Game(
     start=rules.start,
     question=rules.question,
     view=view,
+    sees_more=lambda game, seat: game.trial is not None and seat == game.turn,
     check=rules.check,
     finish=rules.finish,
     retire=rules.retire,
