@@ -33,7 +33,9 @@ def create_app(settings: Settings) -> Flask:
     app.url_map.converters["code"] = CodeConverter
     app.url_map.merge_slashes = False
     running = Tables(connect(settings.redis_url))
-    app.extensions["courtclerk"] = Services(settings, running, Hub(running.store))
+    hub = Hub(running.store)
+    running.on_commit = hub.offer
+    app.extensions["courtclerk"] = Services(settings, running, hub)
     guards.install(app, settings)
     if settings.public_url:
         app.wsgi_app = ProxyFix(app.wsgi_app, x_for=1, x_proto=1)  # type: ignore[method-assign]

@@ -13,7 +13,6 @@ from courtclerk_rules.refusal import BadField, Unidentified
 from courtclerk_tables.records import Member
 from courtclerk_tables.submit import Action, Done, Once
 from courtclerk_tables.table import Table
-from courtclerk_tables.views import Views
 
 COOKIE = "courtclerk"
 COOKIE_SECONDS = 400 * 24 * 3600
@@ -67,16 +66,13 @@ def identified(code: str) -> tuple[Table, Member]:
 
 
 def submit(code: str, action: Action, *, issues_token: bool = False) -> Done:
-    done = services().tables.submit(code, token(), action, once(issues_token))
-    services().hub.offer(done.table)
-    return done
+    return services().tables.submit(code, token(), action, once(issues_token))
 
 
 def view_after(code: str, action: Action) -> bytes:
     """Makes the change and returns the caller's view. One who has just given up their place gets an onlooker's."""
-    done = services().tables.submit(code, token(), action, once())
-    views = services().hub.offer(done.table) or Views(done.table)
-    return views.of(done.table.member_with(done.token) or Member(0))
+    done = submit(code, action)
+    return services().hub.views_of(done.table).of(done.table.member_with(done.token) or Member(0))
 
 
 def admitted(table: Table, issued: str | None) -> Response:

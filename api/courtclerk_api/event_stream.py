@@ -8,7 +8,6 @@ import gevent
 
 from courtclerk_api.hub import Hub, Stream
 
-HEARTBEAT_SECONDS = 4
 UNACKNOWLEDGED_MS = 12_000
 READABLE = 1
 
@@ -27,12 +26,11 @@ class EventStream:
     def __iter__(self) -> Iterator[bytes]:
         stream = self._stream
         while not stream.ended:
-            if stream.views:
-                yield b"data: %s\n\n" % stream.views.popleft()
-                continue
-            stream.stirred.clear()
-            if not stream.stirred.wait(HEARTBEAT_SECONDS):
-                yield b": heartbeat\n\n"
+            if stream.events:
+                yield stream.events.popleft()
+            else:
+                stream.stirred.clear()
+                stream.stirred.wait()
 
     def close(self) -> None:
         self._hang_up.close()

@@ -2,7 +2,6 @@
 
 import dataclasses
 import logging
-import secrets
 from collections import Counter, deque
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -22,6 +21,7 @@ from courtclerk_tables.views import Views
 log = logging.getLogger("courtclerk.api")
 
 BACKLOG = 32
+HEARTBEAT_SECONDS = 3
 
 
 @dataclass(eq=False, slots=True)
@@ -32,10 +32,14 @@ class Stream:
     looking: bool
     address: str
     # Every view is whole, so a phone that falls behind loses nothing with the oldest.
-    views: deque[bytes] = field(default_factory=lambda: deque(maxlen=BACKLOG))
+    events: deque[bytes] = field(default_factory=lambda: deque(maxlen=BACKLOG))
     stirred: Event = field(default_factory=Event)
     shown: tuple[int, frozenset[int]] | None = None
     ended: bool = False
+
+    def send(self, event: bytes) -> None:
+        self.events.append(event)
+        self.stirred.set()
 
     def end(self) -> None:
         self.ended = True
@@ -49,6 +53,7 @@ class Room:
     table: Table
     presence_read_ms: int
     streams: set[Stream] = field(default_factory=set)
+    views: Views | None = None
 
     def here(self) -> Presence:
         online = frozenset(stream.member_id for stream in self.streams)
@@ -59,7 +64,6 @@ class Hub:
     def __init__(self, store: Store) -> None:
         self.streams_from: Counter[str] = Counter()
         self._store = store
-        self._process = secrets.token_hex(6)
         self._rooms: dict[str, Room] = {}
         self._running = False
 
@@ -68,6 +72,7 @@ class Hub:
             self._running = True
             gevent.spawn(self._listen)
             gevent.spawn(self._keep_renewing)
+            gevent.spawn(self._keep_beating)
         room = self._rooms.setdefault(table.code, Room(table, table.now_ms))
         room.streams.add(stream)
         self.streams_from[stream.address] += 1
@@ -90,11 +95,16 @@ class Hub:
         with suppress(RedisError):
             self._announce(room, clerk_left=any(clerk.id == stream.member_id for clerk in room.table.clerks()))
 
-    def offer(self, table: Table, with_presence: bool = True) -> Views | None:
-        """Shows a stored table to its streams here, if it is news. Returns its views, for reuse, if they were built."""
+    def views_of(self, table: Table) -> Views:
+        """Those that were just built for its streams, if there are any."""
+        room = self._rooms.get(table.code)
+        return room.views if room and room.views and room.views.table is table else Views(table)
+
+    def offer(self, table: Table, with_presence: bool = True) -> None:
+        """Shows a stored table to its streams here, if it is news."""
         room = self._rooms.get(table.code)
         if room is None:
-            return None
+            return
         who = room.table.presence
         if with_presence and table.now_ms >= room.presence_read_ms:
             who, room.presence_read_ms = table.presence, table.now_ms
@@ -102,22 +112,20 @@ class Hub:
         if table.revision < room.table.revision:
             newest = dataclasses.replace(room.table, now_ms=max(table.now_ms, room.table.now_ms))
         newest.presence, room.table = who, newest
-        views, showing = None, (newest.progress.version, who.online)
+        room.views, showing = None, (newest.progress.version, who.online)
         for stream in room.streams:
             member = newest.roster.members.get(stream.token_digest)
             if member is None:
                 stream.end()
             elif stream.shown != showing:
-                views = views or Views(newest)
+                room.views = room.views or Views(newest)
                 stream.shown = showing
-                stream.views.append(views.of(member))
-                stream.stirred.set()
-        return views if newest is table else None
+                stream.send(b"data: %s\n\n" % room.views.of(member))
 
     def _announce(self, room: Room, clerk_left: bool = False) -> None:
         now_ms = self._store.now_ms()
         with self._store.redis.pipeline() as transaction:
-            presence.renew(transaction, room.table.code, self._process, room.here(), now_ms)
+            presence.renew(transaction, room.table.code, self._store.origin, room.here(), now_ms)
             if clerk_left:
                 presence.see_clerk(transaction, room.table.code, now_ms)
             transaction.publish(self._store.channel, room.table.code)
@@ -143,9 +151,8 @@ class Hub:
             try:
                 with self._store.redis.pubsub() as subscriber:
                     subscriber.subscribe(self._store.channel)
-                    while True:
-                        if message := subscriber.get_message(timeout=presence.RENEW_SECONDS):
-                            self._hear(message["data"])
+                    for message in subscriber.listen():  # type: ignore[no-untyped-call]
+                        self._hear(message["data"])
             except RedisError:
                 gevent.sleep(0.1)
             except Exception:
@@ -158,14 +165,25 @@ class Hub:
             for code in list(self._rooms):
                 self._reload(code)
             return
-        name, *change = news.split(b"\n", 3)
-        room = self._rooms.get(name.decode())
+        heading, _, records = news.partition(b"\n")
+        code, *change = heading.decode().split()
+        room = self._rooms.get(code)
         if room and not change:
-            self._reload(room.table.code)
-        elif room and int(change[0]) > room.table.revision:
-            roster, progress = change[2].split(b"\n")
-            table = assemble(room.table.code, int(change[0]), roster, progress, int(change[1]), room.table.presence)
+            self._reload(code)
+        elif room and change[0] != self._store.origin and int(change[1]) > room.table.revision:
+            roster, progress = records.split(b"\n")
+            table = assemble(code, int(change[1]), roster, progress, int(change[2]), room.table.presence)
             self.offer(table, with_presence=False)
+
+    def _keep_beating(self) -> NoReturn:
+        """One timer for all streams, which is cheaper than setting one at every view."""
+        while True:
+            gevent.sleep(HEARTBEAT_SECONDS)
+            for room in list(self._rooms.values()):
+                for stream in room.streams:
+                    if not stream.events:
+                        stream.send(b": heartbeat\n\n")
+                gevent.sleep(0.001)
 
     def _keep_renewing(self) -> NoReturn:
         while True:
@@ -186,7 +204,7 @@ class Hub:
         with self._store.redis.pipeline() as transaction:
             for room in rooms:
                 here = room.here()
-                presence.renew(transaction, room.table.code, self._process, here, now_ms)
+                presence.renew(transaction, room.table.code, self._store.origin, here, now_ms)
                 if any(clerk.id in here.online for clerk in room.table.clerks()):
                     presence.see_clerk(transaction, room.table.code, now_ms)
             for room in rooms:

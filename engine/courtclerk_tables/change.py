@@ -140,7 +140,8 @@ class Change:
         if self.by_clerk:
             fields += [CLERK_SEEN, table.now_ms]
             table.presence.clerk_seen_ms = table.now_ms
-        news = b"%s\n%d\n%d\n%s\n%s" % (table.code.encode(), table.revision + 1, table.now_ms, roster, stored_progress)
+        heading = f"{table.code} {self.store.origin} {table.revision + 1} {table.now_ms}"
+        news = b"\n".join((heading.encode(), roster, stored_progress))
         return [
             *writes,
             *outbox.writes_for(table, self.notices),

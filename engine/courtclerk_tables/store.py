@@ -1,6 +1,8 @@
 """Reading a table in one round trip, and writing it in another, all or nothing."""
 
 import hashlib
+import secrets
+import time
 from collections.abc import Iterator, Sequence
 from typing import Any, cast
 
@@ -42,8 +44,22 @@ return 1
 """
 
 
+class _Pool(BlockingConnectionPool):
+    """Doesn't probe a connection that answered a moment ago: no store restarts that quickly."""
+
+    FRESH_SECONDS = 0.02
+
+    def release(self, connection: Any) -> None:
+        connection.trusted_until = time.monotonic() + self.FRESH_SECONDS
+        super().release(connection)  # type: ignore[no-untyped-call]
+
+    def ensure_connection(self, connection: Any) -> None:
+        if not connection.is_connected or time.monotonic() > getattr(connection, "trusted_until", 0):
+            super().ensure_connection(connection)
+
+
 def connect(url: str, timeout_seconds: float | None = TIMEOUT_SECONDS) -> Redis:
-    pool = BlockingConnectionPool.from_url(
+    pool = _Pool.from_url(
         url,
         max_connections=64,
         timeout=TIMEOUT_SECONDS,
@@ -85,7 +101,8 @@ class _Script:
         pool = self._redis.connection_pool
         connection = pool.get_connection()
         try:
-            connection.send_packed_command([hiredis.pack_command(command)], check_health=False)
+            packed = hiredis.pack_command(command)  # type: ignore[arg-type]
+            connection.send_packed_command([packed], check_health=False)  # type: ignore[no-untyped-call]
             return connection.read_response()
         finally:
             pool.release(connection)
@@ -96,6 +113,8 @@ class Store:
         self.redis = redis
         # Channels are shared by all of a server's databases.
         self.channel = f"cc:changes:{redis.connection_pool.connection_kwargs.get('db', 0)}"
+        self.origin = secrets.token_hex(6)
+        """Marks what this process publishes and leases."""
         self._load = _Script(redis, _LOAD)
         self._commit = _Script(redis, _COMMIT)
 
@@ -108,10 +127,10 @@ class Store:
 
     def load_with(self, code: str, extra_key: str | None) -> tuple[Table, bytes | None]:
         wanted = [keys.table(code), keys.online(code), *([extra_key] if extra_key else [])]
-        revision, roster, progress, clerk_seen_ms, leases, time, extra = self._load(wanted)
+        revision, roster, progress, clerk_seen_ms, leases, clock, extra = self._load(wanted)
         if revision is None:
             raise no_such_table()
-        now_ms = milliseconds(time)
+        now_ms = milliseconds(clock)
         return assemble(
             code, int(revision), roster, progress, now_ms, presence.read(leases, clerk_seen_ms, now_ms)
         ), extra

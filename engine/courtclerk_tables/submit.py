@@ -66,6 +66,8 @@ class Tables:
     def __init__(self, redis: Redis) -> None:
         self.store = Store(redis)
         self.library = Library(redis)
+        self.on_commit: Callable[[Table], None] = lambda table: None
+        """Hears of this process's own changes at once, without waiting for them to be published."""
         self._turns: WeakValueDictionary[str, threading.Lock] = WeakValueDictionary()
 
     def create(self, roster: Roster, action: Action, once: Once | None = None) -> Done:
@@ -119,6 +121,8 @@ class Tables:
         if not self.store.commit(table, writes, once_key):
             return None
         table.revision += 1
+        if not change.deleted:
+            self.on_commit(table)
         return Done(table, change.issued_token or token, result)
 
     @contextmanager

@@ -123,7 +123,7 @@ def read_view(code: str) -> bytes:
 def stream_views(code: str, query: Watching) -> Response:
     """Follow the table.
 
-    Each `data:` is the whole view, and the first comes at once. A comment is sent after four quiet seconds.
+    Each `data:` is the whole view, and the first comes at once. A comment comes every few seconds.
     The stream ends when the token or the table does.
     """
     table, member = caller.identified(code)

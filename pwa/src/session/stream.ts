@@ -3,7 +3,7 @@ import { headersFor } from "../api/client";
 import { noticeBuild } from "../app/upgrade";
 import { accept, link } from "./store";
 
-// The server speaks at least every four seconds.
+// The server speaks every few seconds.
 const SILENCE_MS = 10_000;
 const LONGEST_PAUSE_MS = 2000;
 
