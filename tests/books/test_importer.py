@@ -156,3 +156,14 @@ def test_too_many_cases_are_refused_before_any_is_read():
     rows = "".join(f"{number},1\n" for number in range(20_000))
     assert refusal(f"case,award\nD1,unreadable\n{rows}").code == "too-many-cases"
     assert len(cases(f"case,award\n007,1\nTotal,1\n{rows}")) == 20_000
+
+
+def test_a_row_of_units_is_skipped():
+    assert cases("case,award,claim\n-,$,(USD)\n7,5,9\n") == [Case("7", 5, claim=9)]
+
+
+def test_a_label_that_stands_out_is_kept_with_a_warning():
+    assert read_book(b"case,award\n1,5\nabout 7,5\n3,5\n").warnings == [
+        "“about 7”, in row 3, isn't a number like the other cases' labels."
+    ]
+    assert read_book(b"case,award\nSmith,5\nJones,5\n").warnings == []

@@ -27,6 +27,7 @@ _PREVIEW_CASES = 10
 _ROWS_AT_A_STRETCH = 500
 _DECLARED_SEPARATOR = re.compile(r'"?sep=([^\w\r\n"])"?[,;\t]*(?=[\r\n])', re.I)
 _LABEL = re.compile(r"(?:#|no\.? ?|case )?[a-z]{0,3}[- ]?\d{1,6}[a-z]?", re.I)
+_UNIT = re.compile(r"[-–#]|[(\[]?(?:in )?(?:\$|usd|us\$|dollars)[)\]]?", re.I)
 _RULE = re.compile(r"[-=_:+ ]*|```[a-z]*")
 
 
@@ -146,6 +147,11 @@ class _Gathering:
             raise BadField("no-cases", "The file has a header, but no cases under it.")
         contents = Contents(in_order(self._cases), self._chance)
         check_size(contents)
+        odd = [key for key, case in self._cases.items() if not _LABEL.fullmatch(case.case)]
+        if 2 * len(odd) < len(self._cases):
+            for key in odd:
+                label = quoted(self._cases[key].case)
+                self.warn("label", f"{label}, in {self._places[key]}, isn't a number like the other cases' labels.")
         if more := sum(max(0, count - _WARNINGS_OF_A_KIND) for count in self._warned.values()):
             self._warnings.append(f"And {more:,} more like these.")
         return Reading(contents, self._columns, self._warnings)
@@ -184,11 +190,13 @@ class _Gathering:
                 self._chance.append(entry)
 
     def _data_rows(self, rows: list[Row], reader: RowReader) -> Iterator[Row]:
-        """Turns the reader to each row that isn't a rule, a repeated header, a heading, a note or a total."""
+        """Turns the reader to each row that isn't a rule, units, a repeated header, a heading, a note or a total."""
         header = reader.layout.header
         for row in rows:
             filled = [cell for cell in map(str.strip, row.cells) if cell]
             if _RULE.fullmatch("".join(filled)) or (header and row.cells == header.cells):
+                continue
+            if row is rows[0] and all(map(_UNIT.fullmatch, filled)):
                 continue
             if level := _level_heading(row):
                 reader.level = level
