@@ -7,7 +7,7 @@ from tests.support.client import open_table, problem, started
 
 
 def test_the_worker_ends_the_jurys_time_with_the_lowest_figure(server):
-    clerk = started(server, jury_seconds=1)
+    clerk = started(server, jury_seconds=2)
     clerk.send("open-case")
     with clerk.stream() as stream:
         clerk.send("start-jury")

@@ -62,6 +62,7 @@ def test_a_whole_game_with_a_clerk_two_phones_and_a_seat_without_one(server, pho
     ben.sees("Waiting for Ana")
     ana.tap("Jury case", "Start the minute")
     ben.tap("Give your figure", "4", "0")
+    table.send("pause-clock")
     ben.audit("bj-tender-sheet")
     ben.tap("Tender $40,000")
     clerk.sees("If time ends now: $40,000")
@@ -110,7 +111,8 @@ def test_a_whole_game_with_a_clerk_two_phones_and_a_seat_without_one(server, pho
     ben.sees("Case 41 is noted. Appeal won. The book gives Ana $285,000.")
 
     # The book has learned case 41, and the next game knows it.
-    clerk.tap("Play again")
+    clerk.open("/new/blind-justice").sees("It learned 1 case")
+    clerk.open(f"/t/{table.code}").tap("Play again")
     clerk.sees("It learned 1 case")
     clerk.audit("bj-options")
     clerk.tap(starting("Use the book from your last game"))
@@ -169,6 +171,13 @@ def test_a_whole_game_with_app_cards_on_one_phone_and_a_tv(server, phones):
 
     table.send("transfer", payee=0, amount=3_000_000)
     table.send("end-turn", seat=3)
+    table.send("correct-firm", firm=0, on_recess=False)
+    table.send("settle", seat=3, defendant=0, amount=1_000, die=2)
+    table.send("open-case")
+    table.send("start-jury")
+    for juror in range(3):
+        table.send("tender", seat=juror, amount=8_000)
+    table.send("accept-verdict")
     table.send("advance", seat=0)
     on_tv("Ana wins", "bj-tv-ending")
     tv.audit("bj-tv-ending")
@@ -200,13 +209,12 @@ def test_a_firms_sheet_holds_its_statement_its_cards_and_the_clerks_corrections(
 
 
 def test_an_absent_juror_shows_and_a_half_typed_award_outlives_the_buzzer(server, phones):
-    table = open_table(server, jury_seconds=1)
+    table = open_table(server, jury_seconds=4)
     table.join("Ben")
     clerk = phones().sit(table)
     clerk.tap("That’s me: Cy", "Ana", "Start the game", "Jury case")
     clerk.sees("Ana pleads")
     table.send("start-jury")
-    table.send("extend-clock", seconds=3)
     table.send("pause-clock")
     expect(clerk.page.locator(".bj-jury li", has_text="Ben")).to_contain_text("Offline")
     table.send("tender", seat=1, amount=7_000)

@@ -5,6 +5,7 @@ import requests
 from playwright.sync_api import expect
 
 from courtclerk_rules.games.blind_justice.starter import STARTER
+from tests.support.waiting import until
 
 FILE = "Our box\n\nCase No.;Verdict;Title;Shelf\n#041;85.000,00 $;The Café <b>Goose</b>;A\n7;none;Lost Hat;B\n"
 
@@ -26,7 +27,7 @@ def test_a_verdict_is_covered_until_tapped_and_readable_offline(phones):
     phone.sees(case.outcome)
     phone.audit("bj-book")
 
-    phone.page.evaluate("navigator.serviceWorker.ready")
+    until(lambda: phone.page.evaluate("navigator.serviceWorker.controller?.state") == "activated")
     phone.context.set_offline(True)
     phone.page.reload()
     phone.sees("This is the copy kept on this phone")

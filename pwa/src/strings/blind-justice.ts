@@ -91,7 +91,7 @@ export const s = {
   appealWon: (name: string) => `${name} wins the appeal`,
   appealLost: (name: string) => `${name} loses the appeal`,
   gain: (gain: number) =>
-    gain ? `${money(Math.abs(gain))} ${gain > 0 ? "better" : "worse"} off for appealing` : "No better off, no worse",
+    gain ? `${money(Math.abs(gain))} ${gain > 0 ? "better" : "worse"} off` : "No better off, no worse",
   versus: (plaintiff: string, defendant: string) => `${plaintiff} v. ${defendant}`,
   suitWon: (amount: number, die: number) => `${money(amount)} × ${number(die)}`,
   suitLost: "An odd roll: nothing is owed",
@@ -141,7 +141,7 @@ export const s = {
     biggest_award: "Biggest award",
     best_appeal: "Best appeal",
     biggest_settlement: "Biggest settlement",
-    stingiest_juror: "Stingiest juror, on average",
+    stingiest_juror: "Stingiest juror (mean)",
   },
   totals: (trials: number, byTrial: number, suits: number, bySuit: number) =>
     `${count(trials, "trial")} paid ${money(byTrial)}; ${count(suits, "settlement")} paid ${money(bySuit)}.`,

@@ -1,4 +1,5 @@
 import "./courtroom.css";
+import "./table.css";
 import { lazy } from "../../app/lazy";
 import { can } from "../../session/commands";
 import { s } from "../../strings/blind-justice";

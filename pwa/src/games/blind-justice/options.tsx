@@ -1,12 +1,16 @@
+import { insist } from "../../api/client";
 import type { Schemas } from "../../api/types";
-import { ask } from "../../session/commands";
 import { s } from "../../strings/blind-justice";
 import { day } from "../../strings/format";
 import { Button, Choice, Stepper } from "../../ui/controls";
+import { complaint } from "../../ui/messages";
+import { whileBusy } from "../../ui/tap-guard";
 import type { OptionsProps } from "../contract";
 import { keepLessons, type Lessons, lastLessons, type Shelved, shelf, shelve } from "./shelf";
 
 export type Chosen = Schemas["BlindJusticeOptionsInput"];
+
+const TABLE_LOST = [401, 403, 404];
 
 const booksFor = (options: Chosen) => shelf.value.filter((book) => options.cards !== "app" || book.dealable);
 
@@ -20,8 +24,15 @@ export function Options({ options, onChange }: OptionsProps<Chosen>) {
   const cards = options.cards ?? "box";
   const lessons = lastLessons();
   const adopt = async (from: Lessons) => {
-    const book = await ask<Shelved>("POST", `/tables/${from.code}/verdict-book`, { name: s.learnedName(day()) });
-    if (!book) return;
+    const path = `/tables/${from.code}/verdict-book`;
+    const reply = await whileBusy(insist<Shelved>("POST", path, { name: s.learnedName(day()) }));
+    complaint.value = reply.ok ? null : reply.problem.detail;
+    if (!reply.ok) {
+      // That table is gone, or has another Clerk now, so the offer is withdrawn.
+      if (TABLE_LOST.includes(reply.problem.status)) keepLessons(null);
+      return onChange({});
+    }
+    const book = reply.data;
     keepLessons({ ...from, book: book.id });
     shelve(book);
     onChange({ verdict_book: book.id });

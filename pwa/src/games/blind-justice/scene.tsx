@@ -122,7 +122,7 @@ function Verdict({ table, trial }: { table: Game; trial: Trial }) {
       {appealed && <p>{`${s.juryAward}: ${money(trial.award ?? 0)}`}</p>}
       {!trial.ask_award && <p>{appealed ? s.openTheBook : s.decides(nameOf(table, trial.attorney))}</p>}
       {table.state.time_up && <p>{s.timeUp}</p>}
-      {!appealed && <Secrets trial={trial} />}
+      {!appealed && table.you.seat === trial.attorney && <Secrets trial={trial} />}
     </section>
   );
 }

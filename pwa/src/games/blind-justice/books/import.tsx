@@ -32,7 +32,7 @@ function Preview({ file, preview }: { file: File; preview: Schemas["Preview"] })
           </li>
         ))}
       </ul>
-      <details class="topic">
+      <details class="topic" open>
         <summary>{b.firstCases}</summary>
         <ul class="bj-pairs">
           {preview.cases.map((entry) => (
