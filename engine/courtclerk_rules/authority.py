@@ -40,18 +40,25 @@ class Authority:
         return Actor(acting, sender.clerk)
 
     def actions(self, sender: Sender, seat: int | None = None) -> list[str]:
-        """The commands that `actor` lets through, in the rulebook's order."""
+        """The commands that can be accepted, as far as the sender may know, in the rulebook's order."""
         state, rules = self._state, self._game.rules
         acting = seat if sender.clerk else sender.seat
         if state.result or acting in state.retired or (acting is None and not sender.clerk):
             return []
         if acting is None:
-            return [rule.name for rule in rules if not self._objection(rule, sender, self._default_seat(rule, sender))]
+            by_seat = {other: self.actions(sender, other) for other in range(state.seats)}
+            return [rule.name for rule in rules if rule.name in by_seat[self._default_seat(rule, sender)]]
         # Every phone's view comes through here at every command, so rules that share a guard ask it once.
         actor, barred = Actor(acting, sender.clerk), self._needs_own_phone(sender, acting)
         rules_open = [rule for rule in rules if (sender.clerk or not rule.clerk_only) and not (barred and rule.private)]
         objections = {when: when(state, actor) for when in {rule.when for rule in rules_open}}
-        return [rule.name for rule in rules_open if objections[rule.when] is None]
+        sees_hand = state.cards == "app" and acting == sender.seat
+        return [
+            rule.name
+            for rule in rules_open
+            if objections[rule.when] is None
+            and not (sees_hand and rule.hand_allows and not rule.hand_allows(state, acting))
+        ]
 
     def _default_seat(self, rule: Rule[Any, Any], sender: Sender) -> int:
         own = sender.seat
@@ -61,8 +68,7 @@ class Authority:
         if mine and rule.timing == "together" and rule.private:
             # A Clerk's repeated secret vote must be refused, not cast for somebody else.
             return mine[0]
-        mine_first = rule.timing == "together" or own in self.waiting
-        candidates = (*mine, *self.waiting) if mine_first else self.waiting or mine
+        candidates = (*mine, *self.waiting) if own in self.waiting else self.waiting or mine
         for seat in candidates:
             if not self._objection(rule, sender, seat):
                 return seat

@@ -125,8 +125,13 @@ class Rule(Generic[S, C]):
     clerk_only: bool = False
     private: bool = False
     """With app cards it rests on a hidden hand, so a claimed seat sends it from its own phone only."""
+    hand_allows: Callable[[S, int], bool] | None = None
+    """Whether that hidden hand lets the seat send it at all. If not, the seat's own `actions` leave it out."""
     timing: Literal["answer", "together", "aside"] = "answer"
-    """An `answer` always closes the prompt. The others close it only if the question's key changes."""
+    """An `answer` always closes the prompt. The others close it only if the question's key changes.
+
+    `together` is for what several seats each send once: there, a seated Clerk's secret choice is always their own.
+    """
 
 
 def _nothing_to_check(options: Any, seats: int | None) -> None:

@@ -80,7 +80,7 @@ def test_a_move_against_the_rules_is_refused_clearly_and_changes_nothing(server)
     assert "no Bias token of that kind" in refused(ana, 409, "no-such-token", "sway", bias=0, source=2, target=1)
     refused(ana, 409, "no-such-witness", "sway", bias=0, target=9)
     refused(ben, 409, "not-your-turn", "sway", bias=0, target=1)
-    refused(ben, 409, "not-your-deck", "cannot-draw")
+    refused(ben, 403, "not-your-deck", "cannot-draw")
 
 
 @pytest.mark.parametrize(

@@ -132,7 +132,7 @@ export const w = {
       skip
         ? `${name} spends ${count(skip, "claim")} to ${witness ? `call ${witness}` : "skip ahead"}`
         : `${name} calls ${witness}`,
-    favor: (name: string, shown: boolean) => `${name} takes the favor${shown ? ", and the two witnesses drawn" : ""}`,
+    favor: (name: string, again: boolean) => `${name} takes the favor${again ? ", and draws afresh" : ""}`,
     dial: (name: string, amount: number) => `${name} has ${number(amount)} Influence`,
     won: (name: string, amount: number) => `${name} wins the witness, with ${number(amount)} Influence to spend`,
     adjusted: (name: string, change: number, left: number) =>

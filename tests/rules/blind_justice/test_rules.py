@@ -3,6 +3,7 @@ import pytest
 
 from courtclerk_rules.casebook import Case, ChanceCard, MemoryBook
 from courtclerk_rules.chance import Chance
+from courtclerk_rules.clock_rules import PauseClock
 from courtclerk_rules.games.blind_justice import GAME
 from courtclerk_rules.games.blind_justice import commands as c
 from courtclerk_rules.games.blind_justice.decks import CaseDeck
@@ -246,3 +247,23 @@ def test_the_starter_book_is_complete(level, least, chance):
     assert all(case.facts and case.outcome and case.claim and case.appeal_cost for case in cases)
     assert 0.28 < sum(case.award == 0 for case in cases) / len(cases) < 0.38
     assert len(STARTER.chance_cards(level)) == chance
+
+
+def test_a_demoted_firm_must_move_before_it_advances_again():
+    table = playing(300_000, 50_000)
+    sends(table, c.Advance(), c.OpenCase(), c.RecordAward(0), c.Appeal(5_000), c.RecordBookAward(1_000))
+    assert (table.state.turn, table.state.bank.cash[0]) == (0, 301_000)
+    assert table.refused(c.Advance()).code == "not-on-an-arrow"
+    assert sends(table, c.EndTurn(), c.EndTurn(), c.Advance()).firms[0].level == "superior"
+
+
+def test_the_attorney_may_pause_the_clock_and_a_juror_may_not():
+    table = jury(playing(50_000, 50_000, 50_000))
+    assert table.refused(PauseClock(), by=1).status == 403
+    assert not table.send(PauseClock(), by=0).clock.running
+
+
+def test_only_the_attorneys_own_actions_show_that_a_dealt_case_is_too_dear_to_appeal():
+    table = playing(0, 50_000, cards="app", book=STARTER)
+    sends(table, c.OpenCase(), c.RecordAward(0))
+    assert ("appeal" in table.actions(by=0), "appeal" in table.actions(seat=0)) == (False, True)

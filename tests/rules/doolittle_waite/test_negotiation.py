@@ -200,7 +200,8 @@ def test_ruling_3_nothing_public_hints_at_a_client():
         table.send(Offer(1))
         probes = [table.refused(answer, by=clerk).code for answer in (AcceptOffer(), Counter(2))]
         assert probes == ["own-phone", "own-phone"]
-        sights.append((table.view(), table.view(0), table.actions(by=1), table.journal))
+        sights.append((table.view(), table.view(0), table.actions(by=0), table.actions(seat=1), table.journal))
+        assert ("accept-offer" in table.actions(by=1)) == (hand is NO_CLIENT)
     assert sights[0] == sights[1]
 
 

@@ -87,19 +87,24 @@ def test_a_player_cannot_take_the_favor_to_look_at_the_draw():
     assert trial(cards="app").refused(GiveFavor(DEFENSE), by=DEFENSE).code == "favor-in-use"
 
 
-def test_the_draw_passes_with_the_favor_and_the_journal_says_so():
-    table = trial(cards="app")
-    drawn = table.view(PROSECUTION)["drawn"]
-    table.send(GiveFavor(DEFENSE), by=PROSECUTION)
-    assert (table.view(PROSECUTION)["drawn"], table.view(DEFENSE)["drawn"]) == (None, drawn)
-    assert table.recorded("favor-given") == [{"to": DEFENSE, "draw_shown": True}]
+def test_a_favor_passed_during_a_draw_shuffles_it_back_above_the_bottomed_card():
+    same_pair = 0
+    for seed in range(30):
+        table = swaying(trial(cards="app", seed=bytes([seed])))
+        before = table.send(ResolveWitness()).deck
+        after = table.send(GiveFavor(DEFENSE)).deck
+        assert (table.view(PROSECUTION)["drawn"], len(table.view(DEFENSE)["drawn"])) == (None, 2)
+        assert (sorted(map(repr, after)), after[-1]) == (sorted(map(repr, before)), before[-1])
+        assert table.recorded("favor-given") == [{"to": DEFENSE, "drawn_again": True}]
+        same_pair += after[:2] == before[:2]
+    assert same_pair < 3
 
 
 def test_a_favor_passed_on_resolving_shows_the_next_draw_to_its_new_holder_alone():
     table = swaying(trial(cards="app"))
     table.send(ResolveWitness(favor=DEFENSE))
     assert (table.view(PROSECUTION)["drawn"], len(table.view(DEFENSE)["drawn"])) == (None, 2)
-    assert table.recorded("favor-given") == [{"to": DEFENSE, "draw_shown": False}]
+    assert table.recorded("favor-given") == [{"to": DEFENSE, "drawn_again": False}]
 
 
 def test_views_leave_out_an_owners_set():

@@ -19,7 +19,8 @@ def pay(
     was_short = payee is not None and game.needed_to_advance(payee) > 0
     game.bank.transfer(payer, payee, amount, reason, court, note)
     if payer is not None and game.firms[payer].level == "superior" and game.bank.cash[payer] < SUPERIOR_MINIMUM:
-        game.firms[payer].level, game.firms[payer].on_recess = "district", True
+        firm = game.firms[payer]
+        firm.level, firm.on_recess, firm.demoted = "district", True, True
         court.record("demoted", seat=payer)
     if payee is not None and was_short and not game.needed_to_advance(payee):
         court.record("can-advance", seat=payee, to="superior" if game.firms[payee].level == "district" else "supreme")

@@ -97,6 +97,8 @@ def may_advance(game: BlindJustice, actor: Actor) -> Refusal | None:
         return Refusal("already-advanced", "A firm advances only once in a turn.")
     if short := game.needed_to_advance(actor.seat):
         return Refusal("insufficient-funds", f"{{firm}} needs {dollars(short)} more to advance.", firm=actor.seat)
+    if game.firms[actor.seat].demoted:
+        return Refusal("not-on-an-arrow", "{firm} was sent down to Recess, and must move first.", firm=actor.seat)
     return None
 
 
@@ -134,4 +136,5 @@ def correct_firm(game: BlindJustice, correction: CorrectFirm, court: Context) ->
     firm.level = correction.level or firm.level
     if correction.on_recess is not None:
         firm.on_recess = correction.on_recess
+    firm.demoted = False
     court.record("firm-corrected", seat=seat, level=correction.level, on_recess=correction.on_recess)

@@ -18,7 +18,14 @@ RULES: tuple[Rule[BlindJustice, Any], ...] = (
     Rule("tender", commands.Tender(40_000), trials.tender, trials.may_tender, timing="together"),
     Rule("record-award", commands.RecordAward(40_000), trials.record_award, trials.may_record_award, clerk_only=True),
     Rule("accept-verdict", commands.AcceptVerdict(), trials.accept_verdict, trials.attorney_during("verdict")),
-    Rule("appeal", commands.Appeal(5_000, "41"), trials.appeal, trials.attorney_during("verdict"), private=True),
+    Rule(
+        "appeal",
+        commands.Appeal(5_000, "41"),
+        trials.appeal,
+        trials.attorney_during("verdict"),
+        private=True,
+        hand_allows=trials.can_afford_appeal,
+    ),
     Rule(
         "record-book-award",
         commands.RecordBookAward(85_000),
@@ -48,7 +55,7 @@ RULES: tuple[Rule[BlindJustice, Any], ...] = (
         clerk_only=True,
         timing="aside",
     ),
-    *CLOCK_RULES,
+    *map(trials.also_for_the_attorney, CLOCK_RULES),
 )
 
 

@@ -36,6 +36,8 @@ class Firm:
     bankrupt: bool = False
     immune: bool = False
     """It played an immunity card, and can't be sued until its turn comes round."""
+    demoted: bool = False
+    """It was sent down to Recess and hasn't moved since, so it can't be on an entrance arrow."""
     held: list[Held] = field(default_factory=list)
 
     @property

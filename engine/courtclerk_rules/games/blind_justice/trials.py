@@ -1,11 +1,13 @@
 """Jury trials, verdicts and appeals."""
 
 from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
 
 from courtclerk_rules.bank import COURT, dollars
 from courtclerk_rules.casebook import Case, case_key, case_label
 from courtclerk_rules.clock import Clock
-from courtclerk_rules.game import Actor, Context
+from courtclerk_rules.game import Actor, Context, Rule
 from courtclerk_rules.games.blind_justice import book, turns
 from courtclerk_rules.games.blind_justice.commands import (
     AcceptVerdict,
@@ -28,7 +30,7 @@ from courtclerk_rules.games.blind_justice.state import (
     Trial,
     Verdict,
 )
-from courtclerk_rules.refusal import BadField, Refusal
+from courtclerk_rules.refusal import BadField, Forbidden, Refusal
 
 _BUSY_WITH: dict[Phase, tuple[str, str]] = {
     "move": ("no-trial", "No case is open."),
@@ -130,6 +132,22 @@ def accept_verdict(game: BlindJustice, _: AcceptVerdict, court: Context) -> None
     court.record("verdict-accepted", seat=game.turn, award=trial.award, case=trial.case, title=trial.title)
     _pay_award(game, trial.award or 0, "jury-award", court)
     turns.pass_turn(game, court)
+
+
+def can_afford_appeal(game: BlindJustice, seat: int) -> bool:
+    trial = game.open_trial()
+    return trial.fee_waived or (trial.appeal_cost or 0) <= game.bank.cash[seat]
+
+
+def also_for_the_attorney(rule: Rule[BlindJustice, Any]) -> Rule[BlindJustice, Any]:
+    """Whoever may start the jury's clock may also stop it. A juror may not."""
+
+    def when(game: BlindJustice, actor: Actor) -> Refusal | None:
+        if not actor.clerk and actor.seat != game.turn:
+            return Forbidden("not-your-clock", "Only the Clerk or the attorney can do that.")
+        return rule.when(game, actor)
+
+    return replace(rule, when=when, clerk_only=False)
 
 
 def appeal(game: BlindJustice, filing: Appeal, court: Context) -> None:

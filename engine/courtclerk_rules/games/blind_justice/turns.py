@@ -32,7 +32,7 @@ def take_turn(game: BlindJustice, court: Context) -> int:
 
 def move_pawn(game: BlindJustice, court: Context) -> int:
     seat = take_turn(game, court)
-    game.firms[seat].on_recess = False
+    game.firms[seat].on_recess = game.firms[seat].demoted = False
     return seat
 
 

@@ -32,6 +32,10 @@ def offer(game: DoolittleWaite, terms: Offer, court: Context) -> None:
     _move_on(game, court)
 
 
+def client_allows_offer(game: DoolittleWaite, seat: int) -> bool:
+    return game.offer is not None and game.offer.amount >= (client_minimum(game.lawyers[seat].hand) or 0)
+
+
 def accept_offer(game: DoolittleWaite, _: AcceptOffer, court: Context) -> None:
     amount = game.standing_offer().amount
     _heed_client(game, amount, court)

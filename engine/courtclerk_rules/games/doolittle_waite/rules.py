@@ -176,10 +176,17 @@ def _may_record_trial(game: DoolittleWaite, actor: Actor) -> Refusal | None:
 
 RULES: tuple[Rule[DoolittleWaite, Any], ...] = (
     Rule("deal", Deal(merit=9, damages=800_000), cases.deal, _may_deal),
-    Rule("offer", Offer(200_000), negotiation.offer, _may_offer),
-    Rule("accept-offer", AcceptOffer(), negotiation.accept_offer, _may_answer, private=True),
+    Rule("offer", Offer(200_000), negotiation.offer, _may_offer, private=True),
+    Rule(
+        "accept-offer",
+        AcceptOffer(),
+        negotiation.accept_offer,
+        _may_answer,
+        private=True,
+        hand_allows=negotiation.client_allows_offer,
+    ),
     Rule("counter", Counter(400_000), negotiation.counter, _may_counter, private=True),
-    Rule("reject-offer", RejectOffer(), negotiation.reject_offer, _may_reject),
+    Rule("reject-offer", RejectOffer(), negotiation.reject_offer, _may_reject, private=True),
     Rule(
         "record-settlement",
         RecordSettlement(200_000),

@@ -5,6 +5,7 @@ from typing import Annotated
 
 from courtclerk_rules.games.doolittle_waite.cards import Card, CaseCard, client_minimum
 from courtclerk_rules.games.doolittle_waite.counsel import Advice, advise
+from courtclerk_rules.games.doolittle_waite.negotiation import client_allows_offer
 from courtclerk_rules.games.doolittle_waite.state import DoolittleWaite, Phase, StandingOffer, Status, Summary, Trial
 from courtclerk_rules.games.doolittle_waite.trial import ROLLS, Prospect, tally, weigh
 
@@ -126,7 +127,7 @@ def _yours(game: DoolittleWaite, viewer: int) -> Yours | None:
     offer = game.offer if viewer in game.to_answer else None
     return Yours(
         client_minimum=minimum,
-        may_accept=offer is not None and offer.amount >= (minimum or 0),
+        may_accept=offer is not None and client_allows_offer(game, viewer),
         least_counter=max(offer.amount + 1, minimum or 0) if offer and not offer.final else None,
         counsel=advise(game, viewer) if game.counsel else None,
     )

@@ -15,9 +15,7 @@ RULES: tuple[Rule[Jaccuse, Any], ...] = (
         box_cards.resolve_round,
         box_cards.may_resolve,
     ),
-    Rule(
-        "investigate", Investigate(0), app_cards.investigate, app_cards.may_investigate, private=True, timing="together"
-    ),
+    Rule("investigate", Investigate(0), app_cards.investigate, app_cards.may_investigate, private=True, timing="aside"),
     Rule("vote", Vote("left"), app_cards.vote, app_cards.may_vote, private=True, timing="together"),
     Rule("choose-across", ChooseAcross("left"), app_cards.choose_across, app_cards.may_choose_across),
     *CLOCK_RULES,

@@ -2,7 +2,7 @@
 
 from courtclerk_rules.game import Actor
 from courtclerk_rules.games.witch_trial.state import PROSECUTION, Phase, WitchTrial
-from courtclerk_rules.refusal import Refusal
+from courtclerk_rules.refusal import Forbidden, Refusal
 
 _NEXT_STEP: dict[Phase, str] = {
     "draw": "{favor} must first draw two witnesses and keep one.",
@@ -72,7 +72,7 @@ def swaying(game: WitchTrial, actor: Actor) -> Refusal | None:
 
 
 def giving_favor(game: WitchTrial, actor: Actor) -> Refusal | None:
-    """Taking the favor during a secret draw would be a way to look at it."""
+    """Taking the favor during a secret draw would be a way to spoil it."""
     if game.choosing_in_secret and not actor.clerk and actor.seat != game.favor:
         return Refusal(
             "favor-in-use",
@@ -84,7 +84,7 @@ def giving_favor(game: WitchTrial, actor: Actor) -> Refusal | None:
 
 def as_prosecution(game: WitchTrial, actor: Actor) -> Refusal | None:
     if not actor.clerk and actor.seat != PROSECUTION:
-        return Refusal("not-your-deck", "Only {owner} or the Clerk counts the Prosecution's deck.", owner=PROSECUTION)
+        return Forbidden("not-your-deck", "Only {owner} or the Clerk counts the Prosecution's deck.", owner=PROSECUTION)
     return None
 
 

@@ -8,6 +8,7 @@ from courtclerk_rules.games.witch_trial.options import Options
 from courtclerk_rules.games.witch_trial.starter import STARTER_WITNESSES
 from courtclerk_rules.games.witch_trial.state import (
     ROW_LENGTH,
+    WITNESS_DECK,
     WITNESSES_DRAWN,
     WITNESSES_REMOVED,
     KeyWitness,
@@ -63,7 +64,16 @@ def give_favor(game: WitchTrial, gift: GiveFavor, court: Context) -> None:
 def pass_favor(game: WitchTrial, to: int | None, court: Context) -> None:
     if to is not None and game.require_seat(to) != game.favor:
         game.favor = to
-        court.record("favor-given", to=to, draw_shown=game.choosing_in_secret)
+        if game.choosing_in_secret:
+            _shuffle_draw_back(game, court)
+        court.record("favor-given", to=to, drawn_again=game.choosing_in_secret)
+
+
+def _shuffle_draw_back(game: WitchTrial, court: Context) -> None:
+    """So that the new holder doesn't learn what the old one saw. Cards that went to the bottom stay there."""
+    bottomed = WITNESS_DECK - len(game.deck)
+    above = max(len(game.deck) - bottomed, WITNESSES_DRAWN)
+    game.deck[:above] = court.chance.shuffled(game.deck[:above])
 
 
 def pay_to_skip(game: WitchTrial, skip: int) -> None:

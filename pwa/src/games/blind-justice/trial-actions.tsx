@@ -138,7 +138,7 @@ function Deciding({ table, trial }: Props) {
       {trial.appeal_affordable && trial.appeal_demotes && <Warning text={s.demotes} />}
       <EnterAward table={table} trial={trial} primary={trial.ask_award} />
       <div class="row">
-        {mayAppeal && trial.appeal_cost !== null && <PricedAppeal table={table} trial={trial} />}
+        {trial.appeal_cost !== null && <PricedAppeal table={table} trial={trial} />}
         {mayAppeal && trial.appeal_cost === null && (
           <Button icon="scales" onClick={appeal}>
             {s.appeal}

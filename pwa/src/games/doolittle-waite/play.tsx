@@ -33,7 +33,7 @@ function Answering({ table, seat }: AtTable & { seat: number }) {
       </Button>
     );
   }
-  if (!can(table, "accept-offer", seat) && !can(table, "reject-offer", seat)) return <Waiting table={table} />;
+  if (!can(table, "counter", seat) && !can(table, "reject-offer", seat)) return <Waiting table={table} />;
   return (
     <>
       {seat !== table.you.seat && <p class="label">{d.answerOf(name)}</p>}

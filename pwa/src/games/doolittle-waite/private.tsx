@@ -47,7 +47,7 @@ export function OwnHand({ table, seat }: ForSeat) {
   );
 }
 
-/** The answers that are open to a seat. With app cards, `table` is that seat's own view unless it can only reject. */
+/** The answers that are open to a seat. With app cards, `table` is that seat's own view. */
 export function Answers({ table, seat, covered = false }: ForSeat & { covered?: boolean }) {
   const { offer, yours } = table.state;
   if (!offer) return null;
@@ -58,7 +58,7 @@ export function Answers({ table, seat, covered = false }: ForSeat & { covered?: 
       {can(table, "counter", seat) && (
         <Button onClick={() => openCounter(table, seat, yours?.least_counter ?? null, covered)}>{d.counter}</Button>
       )}
-      {can(table, "accept-offer", seat) && (
+      {(can(table, "accept-offer", seat) || yours?.may_accept === false) && (
         <Button kind="primary" disabled={yours?.may_accept === false} onClick={answer("accept-offer")}>
           {d.accept(offer.amount)}
         </Button>

@@ -8,7 +8,7 @@ type Facts = Record<
   "seat" | "winner" | "to" | "skip" | "amount" | "influence" | "change" | "cost" | "count" | "left",
   number
 > &
-  Record<"opening" | "moved" | "draw_shown", boolean> &
+  Record<"opening" | "moved" | "drawn_again", boolean> &
   Record<"witness" | "source" | "target", Mention | null> & { bias_name: string };
 
 export function word(entry: Entry, table: Trial) {
@@ -29,7 +29,7 @@ export function word(entry: Entry, table: Trial) {
     case "witness-called":
       return j.called(name, facts.witness && witness, facts.skip);
     case "favor-given":
-      return j.favor(name, facts.draw_shown);
+      return j.favor(name, facts.drawn_again);
     case "influence-set":
       return j.dial(name, facts.amount);
     case "examination-ended":
