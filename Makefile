@@ -1,10 +1,10 @@
 # `make run` and `make test` set up all that they need, given Python 3.11 or later.
 PYTHON ?= python3
-BIN := $(CURDIR)/.venv/bin
+BIN := .venv/bin
 PIP := COURTCLERK_SKIP_APP=1 $(BIN)/python -m pip install --quiet --constraint constraints.txt
 APP := pwa/courtclerk_pwa/static/index.html
 APP_SOURCES := $(shell find pwa/src pwa/public pwa/service-worker pwa/build -type f ! -name schema.d.ts) pwa/index.html pwa/vite.config.ts
-export PATH := $(BIN):$(PATH):/usr/sbin:$(CURDIR)/.tools
+export PATH := $(CURDIR)/$(BIN):$(PATH):/usr/sbin:$(CURDIR)/.tools
 
 .PHONY: run app test check format openapi simulate bench pins
 

@@ -188,7 +188,7 @@ paths:
   /api/v1/tables/{code}/stream:
     get:
       summary: Follow the table.
-      description: 'Each `data:` is the whole view, and the first comes at once. A comment is sent after four quiet seconds.
+      description: 'Each `data:` is the whole view, and the first comes at once. A comment comes every few seconds.
 
         The stream ends when the token or the table does.'
       tags:
@@ -327,6 +327,43 @@ paths:
         examples:
         - K7MXA3
   /api/v1/tables/{code}/options:
+    get:
+      summary: All of the options, with those that views leave out, for editing in the lobby. Clerk only.
+      tags:
+      - Tables
+      operationId: read_options
+      responses:
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TableOptions'
+      security:
+      - token: []
+      - cookie: []
+      parameters: []
+    parameters:
+    - in: path
+      name: code
+      required: true
+      schema:
+        type: string
+        description: Case and spaces don't matter.
+        examples:
+        - K7MXA3
     put:
       summary: Replace the options, in the lobby. Clerk only.
       tags:
@@ -366,19 +403,10 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/NewOptionsInput'
+              $ref: '#/components/schemas/TableOptionsInput'
             example:
               options:
                 cards: app
-    parameters:
-    - in: path
-      name: code
-      required: true
-      schema:
-        type: string
-        description: Case and spaces don't matter.
-        examples:
-        - K7MXA3
   /api/v1/tables/{code}/again:
     post:
       summary: Open a new table with the same people, once the game is over. Clerk only.
@@ -977,6 +1005,7 @@ paths:
   /api/v1/tables/{code}/seats/{seat}/look:
     post:
       summary: The view of a seat that has no phone, for passing the Clerk's to it. The journal notes each look.
+      description: 'It ignores an Idempotency-Key: a repeat is a second look.'
       tags:
       - Seats
       operationId: look_at_hand
@@ -1178,6 +1207,7 @@ paths:
   /api/v1/tables/{code}/rejoin-codes:
     post:
       summary: Get a code that moves your place to another phone, or adds a teammate or a display. It replaces your last.
+      description: It ignores an Idempotency-Key, because remembering the reply would store the code itself.
       tags:
       - Seats
       operationId: issue_rejoin_code
@@ -2548,7 +2578,6 @@ paths:
   /api/v1/tables/{code}/blind-justice/pause-clock:
     post:
       summary: Stop the countdown where it is.
-      description: Clerk only.
       tags:
       - Blind Justice
       operationId: blind_justice_pause_clock
@@ -2600,7 +2629,6 @@ paths:
   /api/v1/tables/{code}/blind-justice/resume-clock:
     post:
       summary: Start a paused countdown again.
-      description: Clerk only.
       tags:
       - Blind Justice
       operationId: blind_justice_resume_clock
@@ -2652,7 +2680,6 @@ paths:
   /api/v1/tables/{code}/blind-justice/extend-clock:
     post:
       summary: Add time to the countdown.
-      description: Clerk only.
       tags:
       - Blind Justice
       operationId: blind_justice_extend_clock
@@ -8406,7 +8433,19 @@ components:
       - entries
       - next
       additionalProperties: false
-    NewOptionsInput:
+    TableOptions:
+      type: object
+      properties:
+        options:
+          type:
+          - object
+          - 'null'
+          description: 'The game''s options: see its `…OptionsInput` schema.'
+          additionalProperties: {}
+      required:
+      - options
+      additionalProperties: false
+    TableOptionsInput:
       type: object
       properties:
         options:

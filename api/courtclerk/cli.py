@@ -131,7 +131,7 @@ def backup(file: Path, data_dir: Path, redis_url: str | None) -> None:
 @main.command()
 @click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
 @options.own_store
-@options.option("--replace", is_flag=True, help="Overwrite tables that are already here.")
+@options.option("--replace", is_flag=True, help="Overwrite tables and books that are already here.")
 def restore(file: Path, data_dir: Path, redis_url: str | None, replace: bool) -> None:
     """Bring back the tables and books in a backup. Phones keep their seats."""
     from courtclerk import stores

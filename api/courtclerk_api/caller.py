@@ -56,8 +56,10 @@ def once(secret: bool = False) -> Once | None:
         raise BadField("bad-idempotency-key", "An Idempotency-Key is 1 to 255 visible ASCII characters.")
     if secret and len(key) < MIN_SECRET_KEY_LENGTH:
         raise BadField("bad-idempotency-key", "Here an Idempotency-Key is a secret: use 16 characters or more.")
-    route = f"{request.endpoint} {sorted((request.view_args or {}).items())}"
-    return Once(key, route, msgspec.json.encode(read_json(), order="sorted") if read_body() else b"{}")
+    # A first try may have set the cookie and lost its reply, so there the cookie doesn't say who is asking.
+    who = bearer() if secret else token()
+    identity = f"{who}\n{request.endpoint} {sorted((request.view_args or {}).items())}\n{key}"
+    return Once(identity, msgspec.json.encode(read_json(), order="sorted") if read_body() else b"{}")
 
 
 def identified(code: str) -> tuple[Table, Member]:
@@ -65,13 +67,13 @@ def identified(code: str) -> tuple[Table, Member]:
     return table, table.identify(token())
 
 
-def submit(code: str, action: Action, *, issues_token: bool = False) -> Done:
-    return services().tables.submit(code, token(), action, once(issues_token))
+def submit(code: str, action: Action, *, issues_token: bool = False, expire_first: bool = True) -> Done:
+    return services().tables.submit(code, token(), action, once(issues_token), expire_first)
 
 
-def view_after(code: str, action: Action) -> bytes:
+def view_after(code: str, action: Action, expire_first: bool = True) -> bytes:
     """Makes the change and returns the caller's view. One who has just given up their place gets an onlooker's."""
-    done = submit(code, action)
+    done = submit(code, action, expire_first=expire_first)
     return services().hub.views_of(done.table).of(done.table.member_with(done.token) or Member(0))
 
 

@@ -10,6 +10,7 @@ from typing import Any, Literal, TypeVar
 import msgspec
 from flask import Response, request
 from flask_smorest import Blueprint
+from gunicorn.http.errors import ParseException
 from marshmallow.fields import String
 
 from courtclerk_api import schemas
@@ -114,9 +115,12 @@ def read_body(limit: int = MAX_BODY_BYTES) -> bytes:
         declared = request.content_length or 0
         pieces: list[bytes] = []
         room = limit + 1
-        while declared <= limit and room and (piece := request.stream.read(min(room, 1 << 20))):
-            pieces.append(piece)
-            room -= len(piece)
+        try:
+            while declared <= limit and room and (piece := request.stream.read(min(room, 1 << 20))):
+                pieces.append(piece)
+                room -= len(piece)
+        except (OSError, ParseException) as error:
+            raise Unreadable("unreadable-body", "The request's body was cut short or wrongly chunked.") from error
         if declared > limit or not room:
             size = f"{limit >> 20} MB" if limit >= 1 << 20 else f"{limit >> 10} KB"
             raise TooLarge("too-large", f"That is too large: the most is {size}.")

@@ -13,6 +13,7 @@ from courtclerk_tables import formats, keys
 from courtclerk_tables.store import Store
 
 KIND = "courtclerk-backup"
+BOOK_PREFIX = "cc:book:"
 
 _READ = """
 local commands = {string = {'GET'}, hash = {'HGETALL'}, set = {'SMEMBERS'}, list = {'LRANGE', 0, -1},
@@ -72,14 +73,18 @@ def restore(redis: Redis, path: Path, replace: bool) -> int:
     saved = _read(path)
     codes = [key.name.removeprefix(keys.TABLE_PREFIX) for key in saved if key.name.startswith(keys.TABLE_PREFIX)]
     clashes = [code for code in codes if redis.exists(keys.table(code))]
-    if clashes and not replace:
-        raise Refusal("table-exists", f"Table {clashes[0]} is already here. Add --replace to go back to the backup's.")
+    if not replace:
+        _refuse_to_overwrite(redis, clashes, saved)
     with redis.pipeline() as transaction:
         for code in codes:
             transaction.delete(*keys.everything_of(code))
             # The worker looks at each, and sets its true deadline.
             transaction.zadd(keys.DEADLINES, {code: 0})
         for key in saved:
+            if key.name == keys.PUSH_KEY:
+                # Another key would void the subscriptions that this server already has.
+                transaction.set(key.name, key.values[0], nx=True)
+                continue
             transaction.delete(key.name)
             values = key.values[::-1] if key.type == "zset" else key.values
             transaction.execute_command(_WRITE[key.type], key.name, *values)  # type: ignore[no-untyped-call]
@@ -89,6 +94,14 @@ def restore(redis: Redis, path: Path, replace: bool) -> int:
             transaction.publish(Store(redis).channel, code)
         transaction.execute()
     return len(codes)
+
+
+def _refuse_to_overwrite(redis: Redis, clashes: list[str], saved: list[_Key]) -> None:
+    advice = "Add --replace to go back to the backup's."
+    if clashes:
+        raise Refusal("table-exists", f"Table {clashes[0]} is already here. {advice}")
+    if any(key.name.startswith(BOOK_PREFIX) and redis.exists(key.name) for key in saved):
+        raise Refusal("book-exists", f"One of the backup's Verdict Books is already here. {advice}")
 
 
 def _read(path: Path) -> list[_Key]:

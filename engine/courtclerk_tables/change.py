@@ -31,7 +31,7 @@ class Change:
     library: Library
     table: Table
     token: str | None = None
-    idempotency_key: str | None = None
+    request_identity: str | None = None
     acting_seat: int | None = None
     issued_token: str | None = None
     deleted: bool = False
@@ -64,7 +64,7 @@ class Change:
         roster = self.table.roster
         if len(roster.members) >= MAX_MEMBERS:
             raise Refusal("too-many-phones", f"A table takes at most {MAX_MEMBERS} phones and screens.")
-        self.issued_token = codes.new_token(self.table.code, roster.seed, self.idempotency_key)
+        self.issued_token = codes.new_token(self.table.code, roster.seed, self.request_identity)
         if codes.token_digest(self.issued_token) in roster.members:
             raise Refusal("key-used", "That Idempotency-Key has already been used at this table. Send a new one.")
         roster.members_ever += 1

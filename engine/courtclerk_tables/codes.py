@@ -22,9 +22,9 @@ def digest(secret: str) -> str:
     return hashlib.blake2b(secret.encode(errors="replace"), digest_size=16).hexdigest()
 
 
-def new_token(code: str, seed: bytes, idempotency_key: str | None) -> str:
-    """With a key, the same token can be made again for a repeated request, though only its hash is stored."""
-    source = (idempotency_key or secrets.token_hex(24)).encode()
+def new_token(code: str, seed: bytes, request_identity: str | None) -> str:
+    """A request with an idempotency key can be given the same token again, though only its hash is stored."""
+    source = (request_identity or secrets.token_hex(24)).encode()
     secret = hashlib.blake2b(source, key=seed, person=b"token", digest_size=24).digest()
     return f"{code}.{base64.urlsafe_b64encode(secret).decode()}"
 

@@ -76,7 +76,8 @@ def lock(change: Change, locked: bool) -> None:
 
 
 def add_display(change: Change) -> None:
-    change.member()
+    if change.member().asks_for is not None:
+        raise Forbidden("claim-pending", "The Clerk must approve your seat first.")
     _admit_display(change)
 
 
@@ -134,6 +135,8 @@ def rejoin(change: Change, typed: str) -> None:
         return
     if own and (own.clerk or own.seat is not None):
         raise Refusal("already-seated", "This phone already has a place at the table. Use the code on another one.")
+    # The phone's new token takes the place of a display's or of a claim that still waits.
+    change.dismiss(lambda other: other is own)
     if grant.purpose == "display":
         _admit_display(change)
         return
@@ -152,6 +155,8 @@ def _recover(change: Change, own: Member | None) -> None:
         own.seat = next((clerk.seat for clerk in change.table.clerks()), None)
         change.dismiss(lambda member: member.clerk)
     _make_clerk(change, [own])
+    if own.asks_for is not None:
+        _give_seat(change, own, own.asks_for)
     change.record("clerk-recovered")
 
 

@@ -143,6 +143,9 @@ class Store:
             arguments += write
         return bool(self._commit([keys.table(table.code), *([unless_key] if unless_key else [])], arguments))
 
+    def exists(self, code: str) -> bool:
+        return bool(self.redis.exists(keys.table(code)))
+
     def codes(self) -> Iterator[str]:
         for key in self.redis.scan_iter(f"{keys.TABLE_PREFIX}*", count=1000):
             yield key.decode().removeprefix(keys.TABLE_PREFIX)

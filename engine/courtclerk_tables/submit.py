@@ -39,17 +39,19 @@ class Busy(Refusal):
 class Once:
     """A request that carries an idempotency key."""
 
-    key: str
-    route: str
+    identity: str
+    """The caller, the route and the key together."""
     body: bytes
 
-    def redis_key(self, token: str | None) -> str:
-        return keys.once(codes.digest(f"{token}\n{self.route}\n{self.key}"))
+    @property
+    def redis_key(self) -> str:
+        return keys.once(codes.digest(self.identity))
 
 
 class Receipt(msgspec.Struct, array_like=True):
     body_digest: str
     code: str
+    version: int
     issued_token: bool
     result: str | None
 
@@ -71,7 +73,7 @@ class Tables:
         self._turns: WeakValueDictionary[str, threading.Lock] = WeakValueDictionary()
 
     def create(self, roster: Roster, action: Action, once: Once | None = None) -> Done:
-        once_key = once.redis_key(None) if once else None
+        once_key = once.redis_key if once else None
         for _ in range(MAX_ATTEMPTS):
             if once and once_key and isinstance(stored := self.store.redis.get(once_key), bytes):
                 receipt = _receipt(stored, once)
@@ -82,14 +84,17 @@ class Tables:
                 return done
         raise Busy
 
-    def submit(self, code: str, token: str | None, action: Action, once: Once | None = None) -> Done:
-        once_key = once.redis_key(token) if once else None
+    def submit(
+        self, code: str, token: str | None, action: Action, once: Once | None = None, expire_first: bool = True
+    ) -> Done:
+        """Undoing and deleting don't `expire_first`, so they work even at a table whose timer has a fault."""
+        once_key = once.redis_key if once else None
         with self._turn(code):
             for attempt in range(MAX_ATTEMPTS):
                 table, stored = self.store.load_with(code, once_key)
                 if once and stored:
                     return _repeat(table, token, once, _receipt(stored, once))
-                if overdue_ms(table) is not None:
+                if expire_first and overdue_ms(table) is not None:
                     # First, and as a step of its own, so that a late answer never counts.
                     self._attempt(table, None, _expire, None)
                 elif done := self._attempt(table, token, action, once):
@@ -97,6 +102,9 @@ class Tables:
                 else:
                     time.sleep(random.random() * 0.002 * attempt)
         raise Busy
+
+    def has_done(self, once: Once | None) -> bool:
+        return once is not None and bool(self.store.redis.exists(once.redis_key))
 
     def fire(self, code: str) -> int | None:
         """Acts on a deadline that has passed and says how late that was, in ms. Safe to call at any time."""
@@ -108,15 +116,17 @@ class Tables:
         raise Busy
 
     def _attempt(self, table: Table, token: str | None, action: Action, once: Once | None) -> Done | None:
-        change = Change(self.store, self.library, table, token, once.key if once else None)
+        change = Change(self.store, self.library, table, token, once.identity if once else None)
         try:
             result = action(change)
         except Refusal as refusal:
             refusal.detail, refusal.seats = refusal.worded(table.roster.names), {}
             raise
-        writes, once_key = change.all_writes(), once.redis_key(token) if once else None
+        writes, once_key = change.all_writes(), once.redis_key if once else None
         if once and once_key:
-            receipt = Receipt(_digest(once.body), table.code, change.issued_token is not None, result)
+            receipt = Receipt(
+                _digest(once.body), table.code, table.progress.version, change.issued_token is not None, result
+            )
             writes.append(("SET", once_key, msgspec.json.encode(receipt), "EX", REMEMBER_SECONDS))
         if not self.store.commit(table, writes, once_key):
             return None
@@ -160,5 +170,8 @@ def _receipt(stored: bytes, once: Once) -> Receipt:
 
 def _repeat(table: Table, token: str | None, once: Once, receipt: Receipt) -> Done:
     if receipt.issued_token:
-        token = codes.new_token(table.code, table.roster.seed, once.key)
+        token = codes.new_token(table.code, table.roster.seed, once.identity)
+    if table.progress.version > receipt.version:
+        # A token that has ended since must not keep watching by repeating itself.
+        table.identify(token)
     return Done(table, token, receipt.result)

@@ -1,13 +1,14 @@
 import csv
 import io
 import secrets
+import socket
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 import requests
 
 from courtclerk_tables import keys
-from tests.support.client import checked, open_table, problem, started
+from tests.support.client import Caller, checked, open_table, problem, started
 
 
 def cash(caller):
@@ -171,3 +172,38 @@ def test_nothing_of_a_table_expires_until_the_clerk_deletes_it(server):
         assert stream.ended.wait(20)
     problem(clerk.request("GET"), 404)
     assert (store.exists(*keys.everything_of(clerk.code)), store.zscore(keys.DEADLINES, clerk.code)) == (0, None)
+
+
+def test_a_key_serves_two_routes_a_lost_cookie_reply_and_a_deletion(server):
+    key, tables = secrets.token_hex(8), f"{server.url}/api/v1/tables"
+    created = checked(requests.post(tables, json={"game": "jaccuse"}, headers={"Idempotency-Key": key}))
+    clerk = Caller(server.url, created["code"], created["token"], "jaccuse")
+    assert checked(clerk.request("POST", "displays", key=key))["token"] != clerk.token
+    with requests.Session() as app:
+        headers = {"X-Court-Clerk": "app", "Idempotency-Key": key}
+        joins = [checked(app.post(f"{tables}/{clerk.code}/seats", json={"name": "Ana"}, headers=headers)) for _ in "12"]
+    assert joins[0] == joins[1]
+    assert [clerk.request("DELETE", key=key).status_code for _ in "12"] == [204, 204]
+
+
+def test_an_ended_token_cannot_watch_by_repeating_a_key(server):
+    clerk = started(server)
+    ana = clerk.join("Ana")
+    checked(ana.attempt("end-turn", key="k"))
+    for _ in range(2):
+        checked(ana.request("POST", "seats/0/free", key="k"))
+    problem(ana.attempt("end-turn", key="k"), 401)
+
+
+@pytest.mark.parametrize(
+    "request_text",
+    [
+        "POST /api/v1/tables HTTP/1.1\r\nHost: a\r\nTransfer-Encoding: chunked\r\n\r\nzz\r\n",
+        "GET /api/v1/tables/ANY/qr.svg HTTP/1.1\r\nHost: xn--\r\n\r\n",
+        "GET /api/v1/tables/ANY/qr.svg HTTP/1.1\r\nHost: [:::::]\r\n\r\n",
+    ],
+)
+def test_malformed_http_is_no_fault_of_the_servers(server, request_text):
+    with socket.create_connection(("127.0.0.1", server.port), 20) as connection:
+        connection.sendall(request_text.encode())
+        assert int(connection.recv(4096).split()[1]) in (200, 400)

@@ -18,7 +18,8 @@ ALLOWED = {
     "POST rejoin": ANYONE,
     "POST seats": {"nobody", "pending", "other player", "player", "clerk"},
     **dict.fromkeys(["GET ", "GET stream", "GET journal", "GET ledger.csv"], MEMBERS),
-    **dict.fromkeys(["POST displays", "POST follow", "DELETE push"], MEMBERS),
+    **dict.fromkeys(["POST follow", "DELETE push"], MEMBERS),
+    "POST displays": MEMBERS - {"pending"},
     "PUT push": MEMBERS - {"display"},
     "POST rejoin-codes": {"other player", "player", "clerk"},
     "POST take-over": {"other player", "player"},
@@ -26,7 +27,7 @@ ALLOWED = {
     "POST seats/1/look": set(),
     **dict.fromkeys(["POST start", "POST finish", "POST undo", "POST redo", "POST again", "PUT options"], CLERK),
     **dict.fromkeys(["POST players", "POST seat-order", "DELETE seats/1", "POST seats/1/approve"], CLERK),
-    **dict.fromkeys(["POST lock", "POST clerk", "GET export", "DELETE ", "POST verdict-book"], CLERK),
+    **dict.fromkeys(["POST lock", "POST clerk", "GET export", "GET options", "DELETE ", "POST verdict-book"], CLERK),
 }
 
 ROUTES = {

@@ -177,3 +177,49 @@ def test_the_same_people_play_again_and_the_old_game_stays(server):
     assert (view["status"], names(view), view["you"]["seat"]) == ("lobby", ["Ana", "Ben", "Cy"], 1)
     assert view["options"]["jury_seconds"] == 30
     assert clerk.view()["status"] == "finished"
+    problem(clerk.request("POST", "again"), 409, "already-again")
+    checked(Caller(server.url, again["code"], again["token"], clerk.game).request("DELETE"))
+    assert clerk.post("again")["code"] != again["code"]
+
+
+def test_a_waiting_claim_does_not_outlive_a_rejoin_or_a_recovery(server):
+    clerk = open_table(server, cards="app")
+    ana = clerk.join("Ana")
+    clerk.post("start")
+    clerk.join("Ben").post("rejoin", rejoin_code=ana.post("rejoin-codes")["rejoin_code"])
+    heir = clerk.join("Cy")
+    heir.post("rejoin", rejoin_code=re.search(r"#rejoin=(\w+)", server.run("recover", clerk.code).stdout)[1])
+    assert heir.view()["you"].items() >= {"seat": 2, "clerk": True, "asks_for": None}.items()
+    assert not any(seat["requested"] for seat in heir.view()["seats"])
+
+
+def test_with_app_cards_the_clerk_cannot_bargain_for_a_seat_that_has_a_phone(server):
+    clerk = open_table(server, "doolittle-waite", cards="app")
+    ana, ben = clerk.join("Ana"), clerk.join("Ben")
+    clerk.post("start", first=0)
+    clerk.send("deal")
+    problem(clerk.attempt("offer", amount=900_000, final=True), 403, "own-phone")
+    ana.send("offer", amount=0, final=True)
+    problem(clerk.attempt("reject-offer"), 403, "own-phone")
+    assert ("accept-offer" in ben.view()["actions"]) == ben.state()["yours"]["may_accept"]
+
+
+def test_a_seated_clerk_acts_for_the_seat_that_is_waited_for(server):
+    jury = open_table(server, players=["Ana", "Ben", "Cy", "Dee"])
+    jury.post("seats", name="Ben")
+    jury.post("start", first=0)
+    jury.send("open-case")
+    jury.send("start-jury")
+    jury.send("tender", amount=5000)
+    assert [juror["tender"] for juror in jury.send("tender", amount=9000)["state"]["trial"]["jurors"]] == [
+        5000,
+        9000,
+        None,
+    ]
+
+    inquiry = open_table(server, "jaccuse", cards="app")
+    inquiry.post("seats", name="Ben")
+    inquiry.post("start", first=0)
+    assert inquiry.send("investigate", card=0)["waiting"] == [1, 2]
+    assert inquiry.send("vote", card="left")["waiting"] == [2]
+    problem(inquiry.attempt("vote", card="right"), 409, "already-chosen")

@@ -12,9 +12,10 @@ INSECURE_HOST = "table.test"
 _LAYOUT_FAULTS = """(smallest) => {
   const scope = document.querySelector("dialog[open]") ?? document.documentElement;
   const faults = scope.scrollWidth > scope.clientWidth ? ["it scrolls sideways"] : [];
-  for (const target of scope.querySelectorAll("button, a.button, a.tile, a.icon-button, input:not(.unseen), summary")) {
+  const targets = "button, a.button, a.tile, a.icon-button, input:not(.unseen), summary";
+  for (const target of scope.querySelectorAll(targets)) {
     const { offsetWidth: width, offsetHeight: height } = target;
-    if (width && Math.min(width, height) < smallest) faults.push(`${width}x${height}: ${target.outerHTML.slice(0, 120)}`);
+    if (width && Math.min(width, height) < smallest) faults.push(`${width}x${height}: ${target.outerHTML}`);
   }
   return faults;
 }"""

@@ -55,3 +55,21 @@ def test_an_open_phone_catches_up_by_itself_after_everything_is_killed(tmp_path,
         phone.sees("Ben’s move")
         expect(firm(phone, "Ben")).to_contain_text("$57,000")
         phone.misses("Offline")
+
+
+def test_requests_that_hang_do_not_lock_the_phone_and_the_menu_still_opens(server, phones):
+    phone, hanging = phones(), []
+    with phone.page.expect_response("**/story-*.js"):
+        phone.sit(started(server))
+    phone.page.wait_for_function(
+        "() => performance.getEntriesByType('resource').some((part) => /menu-/.test(part.name))"
+    )
+    phone.page.route("**/*", lambda route: hanging.append(route))
+    for name in ("Ana", "Ben", "Cy"):
+        phone.tap(firm(phone, name), "1", f"The court pays {name} $1,000")
+    phone.tap("End turn")
+    phone.sees("Still offline")
+    phone.tap("Dismiss", "Menu")
+    phone.sees("Lock the table")
+    for route in hanging:
+        route.abort()

@@ -1,5 +1,7 @@
 import re
 
+from playwright.sync_api import expect
+
 from tests.support.client import open_table
 
 
@@ -42,3 +44,26 @@ def test_a_guest_takes_a_named_seat_in_one_tap(server, phones):
     guest.sees("The Clerk will start the game")
     assert guest.taps == 1
     assert clerk.view()["seats"][1]["claimed"]
+
+
+def test_names_stay_in_place_while_others_join(server, phones):
+    clerk = open_table(server)
+    guest = phones().open(f"/t/{clerk.code}")
+    place = guest.button("I’m Ben").bounding_box()
+    clerk.join("Ana")
+    expect(guest.button("I’m Ana")).to_be_disabled()
+    assert guest.button("I’m Ben").bounding_box() == place
+
+
+def test_editing_the_options_starts_from_the_tables_own(server, phones):
+    table = open_table(server, cards="app", jury_seconds=120, minutes=90)
+    clerk = phones().sit(table)
+    clerk.tap("Options", "Jury time: more", "Save")
+    clerk.sees("Start the game")
+    assert table.view()["options"].items() >= {"cards": "app", "jury_seconds": 135, "minutes": 90}.items()
+
+
+def test_a_witch_trial_opens_without_names(phones):
+    clerk = phones().open("/new/witch-trial")
+    clerk.tap("Open the table", "Start the game")
+    clerk.sees("Court is in session")

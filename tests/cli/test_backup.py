@@ -27,6 +27,9 @@ def test_a_running_servers_backup_restores_tables_seats_books_and_timers(tmp_pat
             assert ahead_of_the_backup.ended.wait(20)
         with ben.stream() as reopened:
             assert reopened.until()["state"]["firms"][1]["cash"] == 50_005
+        for table in (clerk, jury):
+            checked(table.request("DELETE"))
+        assert "Verdict Books is already here" in server.run("restore", file).stderr
 
     restored = Server(new, port=server.port)
     (tmp_path / "cut").write_bytes(file.read_bytes()[:-30])

@@ -45,7 +45,7 @@ def finish_game(code: str) -> bytes:
 @endpoint(routes, "POST", "/tables/<code:code>/undo", body=AtVersion(), reply="View")
 def undo(code: str, body: AtVersion) -> bytes:
     """Take back the last step, up to 500 of them. Clerk only. A clock comes back paused."""
-    return caller.view_after(code, lambda change: gameplay.travel(change, "undo", body.version))
+    return caller.view_after(code, lambda change: gameplay.travel(change, "undo", body.version), expire_first=False)
 
 
 @endpoint(routes, "POST", "/tables/<code:code>/redo", body=AtVersion(), reply="View")

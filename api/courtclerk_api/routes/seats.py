@@ -130,8 +130,10 @@ def leave_game(code: str, seat: int) -> bytes:
 
 @endpoint(routes, "POST", f"{SEAT}/look", reply="View")
 def look_at_hand(code: str, seat: int) -> bytes:
-    """The view of a seat that has no phone, for passing the Clerk's to it. The journal notes each look."""
-    # No idempotency key: a repeat would be a second look that the journal doesn't show.
+    """The view of a seat that has no phone, for passing the Clerk's to it. The journal notes each look.
+
+    It ignores an Idempotency-Key: a repeat is a second look.
+    """
     table = services().tables.submit(code, caller.token(), lambda change: gameplay.look(change, seat)).table
     return Views(table).of(Member(0, seat=seat))
 
@@ -156,9 +158,11 @@ def take_over(code: str) -> bytes:
 
 @endpoint(routes, "POST", f"{TABLE}/rejoin-codes", body=RejoinPurpose(), reply=RejoinCode, status=201)
 def issue_rejoin_code(code: str, body: RejoinPurpose) -> RejoinCode:
-    """Get a code that moves your place to another phone, or adds a teammate or a display. It replaces your last."""
+    """Get a code that moves your place to another phone, or adds a teammate or a display. It replaces your last.
+
+    It ignores an Idempotency-Key, because remembering the reply would store the code itself.
+    """
     rejoin_code = codes.new_code()
-    # No idempotency key: remembering the reply would store the code itself.
     services().tables.submit(
         code, caller.token(), lambda change: seating.issue_rejoin(change, rejoin_code, body.purpose)
     )

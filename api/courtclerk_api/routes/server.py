@@ -1,9 +1,9 @@
 """The server itself: its health, its figures, and how phones reach it."""
 
+import re
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated
-from urllib.parse import urlsplit
 
 from flask import Blueprint, Response, abort, request
 
@@ -24,8 +24,8 @@ class ServerFacts:
 
 def join_url(code: str) -> str:
     settings = services().settings
-    at_this_machine = urlsplit(request.host_url).hostname in ("localhost", "127.0.0.1", "::1")
-    base = settings.public_url or (at_this_machine and settings.address) or request.host_url.rstrip("/")
+    at_this_machine = re.fullmatch(r"(localhost|127\.0\.0\.1|\[::1\])(:\d+)?", request.host[:300])
+    base = settings.public_url or (at_this_machine and settings.address) or f"{request.scheme}://{request.host[:300]}"
     if settings.authority and not settings.public_url:
         # A guest may not trust the authority yet. This page goes on to HTTPS by itself if they do.
         return f"{base.replace('https:', 'http:', 1)}/trust/{code}"

@@ -4,6 +4,7 @@ import io
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Annotated, Any, Literal
 
+import msgspec
 import segno
 from flask import Response, request
 
@@ -17,7 +18,7 @@ from courtclerk_api.routes.server import join_url
 from courtclerk_api.services import services
 from courtclerk_rules.bounds import MAX_SEATS, Length, Range
 from courtclerk_rules.game import AnyGame, Options
-from courtclerk_rules.refusal import Refusal
+from courtclerk_rules.refusal import Forbidden, Refusal
 from courtclerk_rules.registry import GAMES
 from courtclerk_tables import codes, gameplay, journal, lobby, presence, saves
 from courtclerk_tables.change import Change
@@ -43,7 +44,7 @@ class NewTable:
 
 
 @dataclass
-class NewOptions:
+class TableOptions:
     options: GameOptions
 
 
@@ -151,8 +152,18 @@ def read_ledger(code: str) -> Response:
     return download(ledger, "text/csv; charset=utf-8", f"ledger-{table.code}.csv")
 
 
-@endpoint(routes, "PUT", "/tables/<code:code>/options", body=NewOptions({"cards": "app"}), reply="View")
-def set_options(code: str, body: NewOptions) -> bytes:
+@endpoint(routes, "GET", "/tables/<code:code>/options", reply=TableOptions)
+def read_options(code: str) -> TableOptions:
+    """All of the options, with those that views leave out, for editing in the lobby. Clerk only."""
+    table, member = caller.identified(code)
+    if not member.clerk:
+        raise Forbidden("clerk-only", "Only the Clerk can do that.")
+    table.require_lobby()
+    return TableOptions(msgspec.to_builtins(table.options))
+
+
+@endpoint(routes, "PUT", "/tables/<code:code>/options", body=TableOptions({"cards": "app"}), reply="View")
+def set_options(code: str, body: TableOptions) -> bytes:
     """Replace the options, in the lobby. Clerk only."""
 
     def replace(change: Change) -> None:
@@ -174,7 +185,7 @@ def play_again(code: str, body: Again) -> Response:
         previous = change.table
         if previous.status != "finished":
             raise Refusal("not-finished", "Finish this game first.")
-        if previous.roster.next_table:
+        if previous.roster.next_table and change.store.exists(previous.roster.next_table):
             raise Refusal("already-again", "The next table is already open. Follow the others to it.")
         game = GAMES[body.game or previous.game.id]
         same = game is previous.game and body.options is None
@@ -233,4 +244,5 @@ def import_table() -> Response:
 @endpoint(routes, "DELETE", "/tables/<code:code>", status=204)
 def delete_table(code: str) -> None:
     """Delete the table for good. Clerk only."""
-    services().tables.submit(code, caller.token(), gameplay.delete)
+    if not services().tables.has_done(caller.once()):
+        caller.submit(code, gameplay.delete, expire_first=False)

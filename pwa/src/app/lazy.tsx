@@ -1,5 +1,6 @@
 import { type Signal, signal } from "@preact/signals";
 import type { ComponentType } from "preact";
+import { link } from "../session/store";
 import { t } from "../strings/shell";
 import { Button } from "../ui/controls";
 
@@ -23,7 +24,7 @@ export function Loading({ failed = false }) {
   return (
     <div class="loading stack" role="status">
       <p class="muted">{failed ? t.partMissing : t.loading}</p>
-      {failed && <Button onClick={() => location.reload()}>{t.reload}</Button>}
+      {failed && link.value !== "stale" && <Button onClick={() => location.reload()}>{t.reload}</Button>}
     </div>
   );
 }

@@ -6,6 +6,8 @@ import { whileBusy } from "../ui/tap-guard";
 import { flushQueue } from "./queue";
 import { accept } from "./store";
 
+const QUEUE_PATIENCE_MS = 2000;
+
 /** Asks the server for a change. A refusal is put on the screen in its own words, and gives undefined. */
 export async function ask<T>(method: string, path: string, body?: unknown): Promise<T | undefined> {
   complaint.value = null;
@@ -18,7 +20,8 @@ export async function ask<T>(method: string, path: string, body?: unknown): Prom
 /** For a table's routes that reply with the view. */
 export async function change(table: View, path: string, body?: unknown, method = "POST"): Promise<View | undefined> {
   // Payments made while offline come first, or this might be judged on money that has since moved.
-  if (!(await whileBusy(flushQueue(table.code)))) {
+  const outOfPatience = new Promise((giveUp) => setTimeout(giveUp, QUEUE_PATIENCE_MS, false));
+  if (!(await whileBusy(Promise.race([flushQueue(table.code), outOfPatience])))) {
     complaint.value = t.queueFirst;
     return undefined;
   }

@@ -47,20 +47,22 @@ export function enqueue<G extends GameId, Name extends CommandName<G>>(
   void flushQueue(table.code);
 }
 
-let flushing: Promise<unknown> = Promise.resolve();
+const flushing = new Map<string, Promise<boolean>>();
 let retry = 0;
+
+const oldest = (code: string) => queue.peek().find((item) => item.code === code && !item.refusal);
 
 /** Resolves to whether nothing is left waiting. */
 export function flushQueue(code: string): Promise<boolean> {
-  const done = flushing.then(() => drain(code));
-  flushing = done;
+  if (!oldest(code)) return Promise.resolve(true);
+  const done = flushing.get(code) ?? drain(code).finally(() => flushing.delete(code));
+  flushing.set(code, done);
   return done;
 }
 
 async function drain(code: string): Promise<boolean> {
   clearTimeout(retry);
-  const oldest = () => queue.peek().find((item) => item.code === code && !item.refusal);
-  for (let item = oldest(); item; item = oldest()) {
+  for (let item = oldest(code); item; item = oldest(code)) {
     const { key, body, path, madeAt } = item;
     const fresh = Date.now() - madeAt < KEY_LIFE_MS;
     const reply = fresh ? await request<View>("POST", `/tables/${code}/${path}`, { body, key }) : undefined;

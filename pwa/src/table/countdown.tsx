@@ -21,7 +21,7 @@ export function useTimeLeft(moment: number | null): number | null {
   return left;
 }
 
-/** The prompt's clock, if there is one, with the Clerk's controls. `small` is a single line. */
+/** The prompt's clock, if there is one, with its controls for those who may use them. `small` is a single line. */
 export function Countdown({ table, small = false }: { table: View; small?: boolean }) {
   const running = useTimeLeft(table.deadline_ms);
   if (!table.clock) return null;
@@ -38,7 +38,7 @@ export function Countdown({ table, small = false }: { table: View; small?: boole
         <b class={seconds > 99 ? "long" : ""}>{seconds > 99 ? minutesAndSeconds(seconds) : number(seconds)}</b>
         {running === null && <small>{t.paused}</small>}
       </div>
-      {table.you.clerk && (
+      {table.actions.includes("extend-clock") && (
         <div class="clock-controls">
           <Button onClick={control(running === null ? "resume-clock" : "pause-clock")}>
             {running === null ? t.resume : t.pause}

@@ -52,11 +52,13 @@ export function Join({ code, onJoined }: JoinProps) {
       <QueueStrips code={code} />
       <Stage>
         <h2 class="headline">{t.whoAreYou}</h2>
-        {free.map((seat) => (
+        {/* Taken seats stay, or the list would move under a finger while everyone joins at once. */}
+        {seats.map((seat) => (
           <button
             key={seat.name}
             type="button"
             class="tile"
+            disabled={!free.includes(seat)}
             aria-label={t.iAm(seat.name)}
             onClick={() => claim(seat.name)}
           >

@@ -7,7 +7,7 @@ import { Button, Choice, Form, IconButton, TextField } from "../ui/controls";
 import { Actions, HttpsHint, Stage } from "../ui/page";
 import { Who } from "../ui/seat";
 import { Invite } from "./invite";
-import { useOptions } from "./options";
+import { type Options, useOptions } from "./options";
 
 function AddPlayer({ onAdd }: { onAdd: (name: string) => Promise<unknown> }) {
   const [name, setName] = useState("");
@@ -20,9 +20,9 @@ function AddPlayer({ onAdd }: { onAdd: (name: string) => Promise<unknown> }) {
   );
 }
 
-function OptionsEditor({ table, onDone }: { table: View; onDone: () => void }) {
+function OptionsEditor({ table, given, onDone }: { table: View; given: Options; onDone: () => void }) {
   const names = table.seats.map((seat) => seat.name);
-  const { form, options, ready } = useOptions(table.game, names);
+  const { form, options, ready } = useOptions(table.game, names, given);
   const save = async () => (await change(table, "options", { options }, "PUT")) && onDone();
   return (
     <>
@@ -73,11 +73,12 @@ function SeatRow({ table, seat }: { table: View; seat: View["seats"][number] }) 
 
 export function Lobby({ table }: { table: View }) {
   const [firstName, setFirstName] = useState<string | null>(null);
-  const [editing, setEditing] = useState(false);
+  const [editing, setEditing] = useState<{ options: Options }>();
   const { seats, roles, screens } = games[table.game];
   // Fetched now, so that the game opens at once.
   screens();
-  if (editing && table.you.clerk) return <OptionsEditor table={table} onDone={() => setEditing(false)} />;
+  if (editing && table.you.clerk)
+    return <OptionsEditor table={table} given={editing.options} onDone={() => setEditing(undefined)} />;
   const missing = seats[0] - table.seats.length;
   const first = table.seats.find((seat) => seat.name === firstName);
   const starters = [[null, t.byLot] as const, ...table.seats.map(({ name }) => [name, name] as const)];
@@ -107,7 +108,7 @@ export function Lobby({ table }: { table: View }) {
             {t.cards}: {t.cardModes[table.options.cards].toLowerCase()}
           </p>
           {table.you.clerk && (
-            <Button kind="quiet" onClick={() => setEditing(true)}>
+            <Button kind="quiet" onClick={async () => setEditing(await ask("GET", `/tables/${table.code}/options`))}>
               {t.options}
             </Button>
           )}

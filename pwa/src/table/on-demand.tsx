@@ -9,6 +9,8 @@ const Statement = lazy(async () => (await import("./story")).Statement);
 
 export const MoneyStory = lazy(async () => (await import("./story")).MoneyStory);
 
+export const prefetch = () => Promise.allSettled([import("./menu"), import("./story")]);
+
 export const openMenu = () => openSheet(t.menu, <Menu />);
 export const openStory = () => openSheet(t.journal, <Story />);
 

@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import type { GameId } from "../api/types";
 import { Loading } from "../app/lazy";
 import { recall, remember } from "../app/storage";
@@ -6,21 +6,24 @@ import { games } from "../games/registry";
 import { t } from "../strings/shell";
 import { Choice } from "../ui/controls";
 
-type Options = Record<string, unknown>;
+export type Options = Record<string, unknown>;
 
 /** The options that this phone last chose for a game. An owner's own cards are among them. */
-export const chosenOptions = (game: GameId) => recall<Options>(`options:${game}`, {});
+const chosenOptions = (game: GameId) => recall<Options>(`options:${game}`, {});
 
-/** A form for a game's options, and the options as they are to be sent. */
-export function useOptions(game: GameId, players: string[]) {
-  const [edited, setEdited] = useState<Partial<Record<GameId, Options>>>({});
-  const options = edited[game] ?? chosenOptions(game);
+/** A form for a game's options, and the options as they are to be sent. It starts from `given`, or the last choice. */
+export function useOptions(game: GameId, players: string[], given?: Options) {
+  // A ref, because a sheet that edits them holds `onChange` from when it opened.
+  const edited = useRef<Partial<Record<GameId, Options>>>({});
+  const [, redraw] = useState(0);
+  const current = () => edited.current[game] ?? given ?? chosenOptions(game);
+  const options = current();
   const screens = games[game].screens();
-  // From the newest options, because a sheet that edits them holds this function from when it opened.
   const onChange = (changed: Options) => {
-    const next = { ...options, ...chosenOptions(game), ...changed };
-    remember(`options:${game}`, next);
-    setEdited((all) => ({ ...all, [game]: next }));
+    edited.current[game] = { ...current(), ...changed };
+    // Only what changed, so that another table's options don't wipe an owner's own cards from this phone.
+    remember(`options:${game}`, { ...chosenOptions(game), ...changed });
+    redraw((count) => count + 1);
   };
   const form = (
     <>

@@ -2,7 +2,6 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Table, View } from "../api/types";
 import { Loading } from "../app/lazy";
 import { forgetTable } from "../app/recent";
-import { go } from "../app/router";
 import { games } from "../games/registry";
 import { useAlerts } from "../session/alerts";
 import { useAwake } from "../session/awake";
@@ -18,10 +17,12 @@ import { closeSheet, openSheet } from "../ui/sheet";
 import { PeriodLeft } from "./countdown";
 import { Join, rejoin } from "./join";
 import { Lobby } from "./lobby";
-import { openMenu } from "./on-demand";
+import { openMenu, prefetch } from "./on-demand";
 import { Result } from "./result";
 import { followToNextTable, Strips } from "./strips";
 import { narrate } from "./wording";
+
+const PREFETCH_AFTER_MS = 2000;
 
 function Help() {
   const table = liveTable();
@@ -42,7 +43,11 @@ function Seated({ table }: { table: View }) {
   useAwake(status !== "finished");
   useEffect(() => void flushQueue(code), [live]);
   useEffect(() => void (you.seat !== null && sharePush(code)), [you.seat]);
-  useEffect(() => void (you.display && go(`/screen/${code}`, true)), [you.display]);
+  useEffect(() => {
+    // On plain http nothing can be fetched once the Wi-Fi drops, so the menu and the journal come now.
+    const timer = setTimeout(prefetch, PREFETCH_AFTER_MS);
+    return () => clearTimeout(timer);
+  }, []);
   useEffect(() => void scrollTo(0, 0), [status]);
 
   // Only when it happens in front of us: an old table's story must stay open to read.
@@ -101,7 +106,8 @@ export function TablePage({ code }: { code: string }) {
     forgetTable(code);
   }, [shutOut]);
 
-  if (link.value === "outside") return <Join code={code} onJoined={admitted} />;
+  // A device that has been the big screen may still take a seat.
+  if (link.value === "outside" || view.value?.you.display) return <Join code={code} onJoined={admitted} />;
   if (view.value?.code === code && !shutOut) return <Seated table={view.value} />;
   const trouble = { gone: t.noSuchTable, stale: t.noAnswer }[link.value as string];
   return <Page title={t.appName}>{trouble ? <Stage>{trouble}</Stage> : <Loading />}</Page>;

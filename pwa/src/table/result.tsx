@@ -62,8 +62,8 @@ export function Result({ table, screens }: { table: Table; screens: GameScreens 
         <MoneyStory />
       </Stage>
       <Dock>
-        {table.you.clerk && !table.next_table && (
-          <Button kind="primary" icon="redo" onClick={() => setAgain(true)}>
+        {table.you.clerk && (
+          <Button kind={table.next_table ? "quiet" : "primary"} icon="redo" onClick={() => setAgain(true)}>
             {t.playAgain}
           </Button>
         )}

@@ -1,19 +1,22 @@
 import { useEffect, useState } from "preact/hooks";
-import type { Schemas, View } from "../api/types";
+import { insist } from "../api/client";
+import type { View } from "../api/types";
 import { go } from "../app/router";
-import { ask, change } from "../session/commands";
+import { change } from "../session/commands";
 import { dismiss, queue } from "../session/queue";
 import { link } from "../session/store";
 import { t } from "../strings/shell";
 import { Button } from "../ui/controls";
 import { Strip } from "../ui/page";
+import { whileBusy } from "../ui/tap-guard";
 import { useTimeLeft } from "./countdown";
 
 const OVERDUE_MS = 700;
 
 export async function followToNextTable(table: View) {
-  const next = await ask<Schemas["Admission"]>("POST", `/tables/${table.code}/follow`);
-  if (next) go(`/t/${next.code}`);
+  // A phone that had no place to carry over gets that table's join screen.
+  await whileBusy(insist("POST", `/tables/${table.code}/follow`));
+  go(`/t/${table.next_table}`);
 }
 
 /** Payments that wait for the network, and those that turned out not to fit. */
