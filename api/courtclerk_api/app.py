@@ -9,6 +9,7 @@ from werkzeug.middleware.proxy_fix import ProxyFix
 from werkzeug.routing import BaseConverter
 
 from courtclerk_api import app_files, guards, reference
+from courtclerk_api.commands import with_short_way
 from courtclerk_api.endpoints import respond
 from courtclerk_api.hub import Hub
 from courtclerk_api.routes import play, seats, server, tables
@@ -34,8 +35,9 @@ def create_app(settings: Settings) -> Flask:
     app.url_map.merge_slashes = False
     running = Tables(connect(settings.redis_url))
     hub = Hub(running.store)
-    running.on_commit = hub.offer
-    app.extensions["courtclerk"] = Services(settings, running, hub)
+    running.while_committing, running.on_commit = hub.prepare, hub.offer
+    services = app.extensions["courtclerk"] = Services(settings, running, hub)
+    app.wsgi_app = with_short_way(app.wsgi_app, services)  # type: ignore[method-assign, assignment]
     guards.install(app, settings)
     if settings.public_url:
         app.wsgi_app = ProxyFix(app.wsgi_app, x_for=1, x_proto=1)  # type: ignore[method-assign]

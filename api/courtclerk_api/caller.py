@@ -6,10 +6,12 @@ from typing import Annotated
 
 import msgspec
 from flask import Response, request
+from werkzeug.wrappers import Request
 
-from courtclerk_api.endpoints import PREFIX, read_body, read_json, respond
+from courtclerk_api.endpoints import PREFIX, read_json, respond
 from courtclerk_api.services import services
 from courtclerk_rules.refusal import BadField, Unidentified
+from courtclerk_tables import codes
 from courtclerk_tables.records import Member
 from courtclerk_tables.submit import Action, Done, Once
 from courtclerk_tables.table import Table
@@ -30,7 +32,7 @@ class Admission:
     pending: Annotated[bool, "The seat awaits the Clerk's approval."]
 
 
-def bearer() -> str | None:
+def bearer(request: Request = request) -> str | None:
     header = request.environ.get("HTTP_AUTHORIZATION")
     if header is None:
         return None
@@ -40,14 +42,14 @@ def bearer() -> str | None:
     return str(credentials.strip())
 
 
-def token() -> str | None:
-    if (sent := bearer()) is not None:
+def token(request: Request = request) -> str | None:
+    if (sent := bearer(request)) is not None:
         return sent
     # Another site's form can't add a header, so a cookie changes nothing without the app's.
     return request.cookies.get(COOKIE) if request.method == "GET" or APP_HEADER in request.environ else None
 
 
-def once(secret: bool = False) -> Once | None:
+def once(secret: bool = False, request: Request = request) -> Once | None:
     """`secret` is for requests that issue a token: whoever knows the key can have that token again."""
     key = request.environ.get("HTTP_IDEMPOTENCY_KEY")
     if key is None:
@@ -57,9 +59,9 @@ def once(secret: bool = False) -> Once | None:
     if secret and len(key) < MIN_SECRET_KEY_LENGTH:
         raise BadField("bad-idempotency-key", "Here an Idempotency-Key is a secret: use 16 characters or more.")
     # A first try may have set the cookie and lost its reply, so there the cookie doesn't say who is asking.
-    who = bearer() if secret else token()
-    identity = f"{who}\n{request.endpoint} {sorted((request.view_args or {}).items())}\n{key}"
-    return Once(identity, msgspec.json.encode(read_json(), order="sorted") if read_body() else b"{}")
+    who = bearer(request) if secret else token(request)
+    identity = f"{who}\n{request.method} {codes.read_code(request.path)}\n{key}"
+    return Once(identity, msgspec.json.encode(read_json(request=request), order="sorted"))
 
 
 def identified(code: str) -> tuple[Table, Member]:

@@ -12,6 +12,7 @@ from flask import Response, request
 from flask_smorest import Blueprint
 from gunicorn.http.errors import ParseException
 from marshmallow.fields import String
+from werkzeug.wrappers import Request
 
 from courtclerk_api import schemas
 from courtclerk_rules.refusal import BadField, TooLarge, Unreadable
@@ -108,7 +109,7 @@ def download(content: bytes, content_type: str, filename: str) -> Response:
     )
 
 
-def read_body(limit: int = MAX_BODY_BYTES) -> bytes:
+def read_body(limit: int = MAX_BODY_BYTES, request: Request = request) -> bytes:
     """Read once, and never past the limit, whether or not the sender declared a length."""
     environ = request.environ
     if "courtclerk.body" not in environ:
@@ -129,9 +130,9 @@ def read_body(limit: int = MAX_BODY_BYTES) -> bytes:
     return body
 
 
-def read_json(limit: int = MAX_BODY_BYTES) -> object:
+def read_json(limit: int = MAX_BODY_BYTES, request: Request = request) -> object:
     """Whatever the Content-Type says. No body at all is an empty object."""
-    body = read_body(limit).removeprefix(b"\xef\xbb\xbf")
+    body = read_body(limit, request).removeprefix(b"\xef\xbb\xbf")
     if body.count(b"[") + body.count(b"{") > MAX_NESTING and _too_deep(_NOT_A_BRACKET.sub(b"", body)):
         raise Unreadable("too-deep", f"The JSON is nested more than {MAX_NESTING} levels deep.")
     try:

@@ -2,9 +2,9 @@
 
 import logging
 import time
-from urllib.parse import urlsplit
 
 from flask import Flask, Response, redirect, request
+from werkzeug.wrappers import Request
 from werkzeug.wrappers import Response as AnyResponse
 
 from courtclerk_rules.refusal import Forbidden
@@ -12,42 +12,54 @@ from courtclerk_tables.settings import Settings
 
 log = logging.getLogger("courtclerk.requests")
 
+FAILURE = "courtclerk.failure"
+"""In the WSGI environment: an exception that the request has already met."""
+
 _NOTHING_ELSE = "default-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
 APP_POLICY = (
     f"{_NOTHING_ELSE}; script-src 'self'; style-src 'self'; img-src 'self' data:; media-src 'self' data:; "
     "font-src 'self'; manifest-src 'self'; worker-src 'self'; connect-src 'self'"
 )
+_NO_SNIFFING = ("X-Content-Type-Options", "nosniff")
+API_HEADERS = (_NO_SNIFFING, ("Content-Security-Policy", _NOTHING_ELSE), ("Cache-Control", "no-store"))
+
+
+def needs_https(request: Request, settings: Settings) -> bool:
+    """With the host's own certificate, no phone has a reason to be on plain http."""
+    own_certificate = settings.certificate is not None and settings.authority is None
+    return own_certificate and not request.is_secure and request.path != "/healthz"
+
+
+def refuse_other_sites(request: Request, settings: Settings) -> None:
+    origin = request.environ.get("HTTP_ORIGIN")
+    foreign = origin not in (None, settings.public_url) and str(origin).partition("://")[2] != request.host
+    if foreign or request.environ.get("HTTP_SEC_FETCH_SITE") in ("cross-site", "same-site"):
+        raise Forbidden("cross-site", "Another site can't send requests here. Open Court Clerk's own page.")
 
 
 def install(app: Flask, settings: Settings) -> None:
-    public_host = urlsplit(settings.public_url).netloc if settings.public_url else None
-    https_only = settings.certificate is not None and settings.authority is None
-
     @app.before_request
     def screen() -> AnyResponse | None:
-        environ = request.environ
-        environ["courtclerk.began"] = time.perf_counter()
-        if https_only and not request.is_secure and request.path != "/healthz":
+        request.environ["courtclerk.began"] = time.perf_counter()
+        if failure := request.environ.pop(FAILURE, None):
+            raise failure
+        if needs_https(request, settings):
             return redirect(request.url.replace("http:", "https:", 1), 308)
-        if environ["REQUEST_METHOD"] not in ("GET", "HEAD", "OPTIONS"):
-            origin = environ.get("HTTP_ORIGIN")
-            foreign = origin is not None and origin.partition("://")[2] not in (request.host, public_host)
-            if foreign or environ.get("HTTP_SEC_FETCH_SITE") in ("cross-site", "same-site"):
-                raise Forbidden("cross-site", "Another site can't send requests here. Open Court Clerk's own page.")
+        if request.method not in ("GET", "HEAD", "OPTIONS"):
+            refuse_other_sites(request, settings)
         return None
 
     @app.after_request
     def finish(response: Response) -> Response:
-        headers = response.headers
-        headers.add("X-Content-Type-Options", "nosniff")
-        if request.path.startswith("/api/v1/"):
-            headers.add("Content-Security-Policy", _NOTHING_ELSE)
-            headers.setdefault("Cache-Control", "no-store")
-        else:
-            # With a local authority, the page on plain http tries this server's HTTPS to see if it is trusted.
-            probe = f" https://{request.host}" if settings.authority else ""
-            headers.add("Content-Security-Policy", APP_POLICY + probe)
-            headers.add("Referrer-Policy", "same-origin")
+        # With a local authority, the page on plain http tries this server's HTTPS to see if it is trusted.
+        probe = f" https://{request.host}" if settings.authority else ""
+        app_headers = (
+            _NO_SNIFFING,
+            ("Content-Security-Policy", APP_POLICY + probe),
+            ("Referrer-Policy", "same-origin"),
+        )
+        for name, value in API_HEADERS if request.path.startswith("/api/v1/") else app_headers:
+            response.headers.setdefault(name, value)
         if settings.log_requests:
             # The route, not the path: a book's id is as good as a key to it.
             fields = {

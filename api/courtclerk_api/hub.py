@@ -95,10 +95,31 @@ class Hub:
         with suppress(RedisError):
             self._announce(room, clerk_left=any(clerk.id == stream.member_id for clerk in room.table.clerks()))
 
+    def recall(self, code: str) -> Table | None:
+        """A fresh copy of a table that has streams here, as it was last heard of."""
+        room, now_ms = self._rooms.get(code), self._store.estimated_now_ms()
+        if room is None or now_ms is None:
+            return None
+        known = room.table
+        who, now_ms = dataclasses.replace(known.presence), max(now_ms, known.now_ms)
+        return assemble(code, known.revision, known.stored_roster, known.stored_progress, now_ms, who)
+
+    def let_streams_write(self) -> None:
+        """A table full of phones is waiting, so they go before the one reply."""
+        gevent.sleep(0)
+
     def views_of(self, table: Table) -> Views:
         """Those that were just built for its streams, if there are any."""
         room = self._rooms.get(table.code)
         return room.views if room and room.views and room.views.table is table else Views(table)
+
+    def prepare(self, table: Table) -> None:
+        """Builds the views that `offer` will send if this change is stored."""
+        if room := self._rooms.get(table.code):
+            room.views = Views(table)
+            for stream in room.streams:
+                if member := table.roster.members.get(stream.token_digest):
+                    room.views.of(member)
 
     def offer(self, table: Table, with_presence: bool = True) -> None:
         """Shows a stored table to its streams here, if it is news."""
@@ -111,8 +132,10 @@ class Hub:
         newest = table
         if table.revision < room.table.revision:
             newest = dataclasses.replace(room.table, now_ms=max(table.now_ms, room.table.now_ms))
+        if room.views and (room.views.table is not newest or newest.presence != who):
+            room.views = None
         newest.presence, room.table = who, newest
-        room.views, showing = None, (newest.progress.version, who.online)
+        showing = (newest.progress.version, who.online)
         for stream in room.streams:
             member = newest.roster.members.get(stream.token_digest)
             if member is None:

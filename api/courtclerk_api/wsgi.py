@@ -14,6 +14,7 @@ _app = create_app(inherited())
 # What is loaded by now lives for good, and a full collection would otherwise walk it in the middle of a command.
 gc.collect()
 gc.freeze()
+gc.set_threshold(20_000)
 
 
 def application(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:

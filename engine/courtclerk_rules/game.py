@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
-from typing import Annotated, Any, Generic, Literal, TypeVar
+from typing import Annotated, Any, Generic, Literal, NamedTuple, TypeVar
 
 from courtclerk_rules.casebook import CaseBook
 from courtclerk_rules.chance import Chance
@@ -55,8 +55,7 @@ class State:
         return seat
 
 
-@dataclass(frozen=True)
-class Actor:
+class Actor(NamedTuple):
     seat: int
     """The seat that acts: the sender's own, or the one that the Clerk acts for."""
     clerk: bool

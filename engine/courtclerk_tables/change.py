@@ -137,6 +137,7 @@ class Change:
         fields: list[str | bytes | int] = ["revision", table.revision + 1, "progress", stored_progress]
         if roster != table.stored_roster:
             fields += ["roster", roster]
+        table.stored_roster, table.stored_progress = roster, stored_progress
         if self.by_clerk:
             fields += [CLERK_SEEN, table.now_ms]
             table.presence.clerk_seen_ms = table.now_ms

@@ -29,6 +29,6 @@ def writes_for(table: Table, notices: list[Notice]) -> list[Write]:
         Parcel(table.code, member.id, notice.kind, table.progress.prompt, table.now_ms)
         for notice in notices
         for member in table.holders(notice.seat)
-        if member.push and member.id not in table.presence.looking
+        if member.push
     ]
     return [("ZADD", keys.OUTBOX, table.now_ms, msgspec.json.encode(parcel)) for parcel in parcels]

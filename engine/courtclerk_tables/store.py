@@ -1,9 +1,10 @@
 """Reading a table in one round trip, and writing it in another, all or nothing."""
 
 import hashlib
+import math
 import secrets
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any, cast
 
 import hiredis
@@ -20,7 +21,10 @@ from courtclerk_tables.table import Table
 Write = Sequence[str | bytes | int]
 """A Redis command and its arguments."""
 
+Work = Callable[[], None]
+
 TIMEOUT_SECONDS = 4
+TRUST_READING_SECONDS = 5
 
 _LOAD = """
 local found = redis.call('HMGET', KEYS[1], 'revision', 'roster', 'progress', 'clerk_seen_ms')
@@ -80,6 +84,10 @@ def milliseconds(redis_time: Sequence[Any]) -> int:
     return int(redis_time[0]) * 1000 + int(redis_time[1]) // 1000
 
 
+def _nothing() -> None:
+    pass
+
+
 class _Script:
     """A Lua script sent straight down a pooled connection.
 
@@ -91,19 +99,23 @@ class _Script:
         self._redis, self._source = redis, source
         self._digest = hashlib.sha1(source.encode(), usedforsecurity=False).hexdigest()
 
-    def __call__(self, script_keys: Sequence[str], arguments: Write = ()) -> Any:
+    def __call__(self, script_keys: Sequence[str], arguments: Write = (), meanwhile: Work = _nothing) -> Any:
         try:
-            return self._send("EVALSHA", self._digest, len(script_keys), *script_keys, *arguments)
+            return self._send(("EVALSHA", self._digest, len(script_keys), *script_keys, *arguments), meanwhile)
         except NoScriptError:
-            return self._send("EVAL", self._source, len(script_keys), *script_keys, *arguments)
+            return self._send(("EVAL", self._source, len(script_keys), *script_keys, *arguments), _nothing)
 
-    def _send(self, *command: str | bytes | int) -> Any:
+    def _send(self, command: tuple[str | bytes | int, ...], meanwhile: Work) -> Any:
         pool = self._redis.connection_pool
         connection = pool.get_connection()
         try:
             packed = hiredis.pack_command(command)  # type: ignore[arg-type]
             connection.send_packed_command([packed], check_health=False)  # type: ignore[no-untyped-call]
-            return connection.read_response()
+            try:
+                meanwhile()
+            finally:
+                reply = connection.read_response()
+            return reply
         finally:
             pool.release(connection)
 
@@ -115,12 +127,23 @@ class Store:
         self.channel = f"cc:changes:{redis.connection_pool.connection_kwargs.get('db', 0)}"
         self.origin = secrets.token_hex(6)
         """Marks what this process publishes and leases."""
+        self._last_reading = (0, -math.inf)
         self._load = _Script(redis, _LOAD)
         self._commit = _Script(redis, _COMMIT)
 
     def now_ms(self) -> int:
         """The store's clock is the only one, however many servers there are."""
-        return milliseconds(cast(Sequence[int], self.redis.time()))
+        return self._note_time(cast(Sequence[int], self.redis.time()))
+
+    def estimated_now_ms(self) -> int | None:
+        """The store's time without asking it, if it was read in the last few seconds. It errs on the early side."""
+        read_ms, read_at = self._last_reading
+        since = time.monotonic() - read_at
+        return read_ms + int(since * 1000) if since < TRUST_READING_SECONDS else None
+
+    def _note_time(self, redis_time: Sequence[Any]) -> int:
+        self._last_reading = (milliseconds(redis_time), time.monotonic())
+        return self._last_reading[0]
 
     def load(self, code: str) -> Table:
         return self.load_with(code, None)[0]
@@ -130,18 +153,21 @@ class Store:
         revision, roster, progress, clerk_seen_ms, leases, clock, extra = self._load(wanted)
         if revision is None:
             raise no_such_table()
-        now_ms = milliseconds(clock)
+        now_ms = self._note_time(clock)
         return assemble(
             code, int(revision), roster, progress, now_ms, presence.read(leases, clerk_seen_ms, now_ms)
         ), extra
 
-    def commit(self, table: Table, writes: Sequence[Write], unless_key: str | None = None) -> bool:
-        """Makes the writes, unless the table has changed since it was loaded or `unless_key` exists."""
+    def commit(self, table: Table, writes: Sequence[Write], unless_key: str | None, meanwhile: Work) -> bool:
+        """Makes the writes, unless the table has changed since it was loaded or `unless_key` exists.
+
+        `meanwhile` runs while the store is syncing its log.
+        """
         arguments: list[str | bytes | int] = [table.revision]
         for write in writes:
             arguments.append(len(write))
             arguments += write
-        return bool(self._commit([keys.table(table.code), *([unless_key] if unless_key else [])], arguments))
+        return bool(self._commit([keys.table(table.code), *([unless_key] if unless_key else [])], arguments, meanwhile))
 
     def exists(self, code: str) -> bool:
         return bool(self.redis.exists(keys.table(code)))
@@ -152,7 +178,9 @@ class Store:
 
 
 def assemble(code: str, revision: int, roster: bytes, progress: bytes, now_ms: int, who: presence.Presence) -> Table:
-    return Table(code, revision, formats.read(roster, Roster), formats.read(progress, Progress), now_ms, who, roster)
+    return Table(
+        code, revision, formats.read(roster, Roster), formats.read(progress, Progress), now_ms, who, roster, progress
+    )
 
 
 def pushes(key: str, values: Sequence[str | bytes | int], command: str = "RPUSH") -> list[Write]:

@@ -4,7 +4,7 @@ import random
 import threading
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from weakref import WeakValueDictionary
 
@@ -68,6 +68,8 @@ class Tables:
     def __init__(self, redis: Redis) -> None:
         self.store = Store(redis)
         self.library = Library(redis)
+        self.while_committing: Callable[[Table], None] = lambda table: None
+        """May get ready for a change, but must show it to nobody: it may yet fail."""
         self.on_commit: Callable[[Table], None] = lambda table: None
         """Hears of this process's own changes at once, without waiting for them to be published."""
         self._turns: WeakValueDictionary[str, threading.Lock] = WeakValueDictionary()
@@ -85,11 +87,25 @@ class Tables:
         raise Busy
 
     def submit(
-        self, code: str, token: str | None, action: Action, once: Once | None = None, expire_first: bool = True
+        self,
+        code: str,
+        token: str | None,
+        action: Action,
+        once: Once | None = None,
+        expire_first: bool = True,
+        recall: Callable[[str], Table | None] = lambda code: None,
     ) -> Done:
-        """Undoing and deleting don't `expire_first`, so they work even at a table whose timer has a fault."""
+        """Undoing and deleting don't `expire_first`, so they work even at a table whose timer has a fault.
+
+        `recall` may offer a remembered copy of the table, which saves loading it. That is only a guess: the commit
+        checks it, and any refusal is decided again from the store.
+        """
         once_key = once.redis_key if once else None
         with self._turn(code):
+            if (guess := recall(code)) and not _near_deadline(guess):
+                with suppress(Refusal):
+                    if done := self._attempt(guess, token, action, once):
+                        return done
             for attempt in range(MAX_ATTEMPTS):
                 table, stored = self.store.load_with(code, once_key)
                 if once and stored:
@@ -128,7 +144,7 @@ class Tables:
                 _digest(once.body), table.code, table.progress.version, change.issued_token is not None, result
             )
             writes.append(("SET", once_key, msgspec.json.encode(receipt), "EX", REMEMBER_SECONDS))
-        if not self.store.commit(table, writes, once_key):
+        if not self.store.commit(table, writes, once_key, lambda: self.while_committing(table)):
             return None
         table.revision += 1
         if not change.deleted:
@@ -150,6 +166,12 @@ class Tables:
 def overdue_ms(table: Table) -> int | None:
     due = play.deadline(table.state) if table.state else None
     return table.now_ms - due if due is not None and due <= table.now_ms else None
+
+
+def _near_deadline(table: Table) -> bool:
+    """Then only the store's own clock may say whether an answer is in time."""
+    due = play.deadline(table.state) if table.state else None
+    return due is not None and due - table.now_ms < TIMEOUT_SECONDS * 1000
 
 
 def _expire(change: Change) -> None:

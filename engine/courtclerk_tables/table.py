@@ -31,6 +31,7 @@ class Table:
     now_ms: int
     presence: Presence
     stored_roster: bytes = b""
+    stored_progress: bytes = b""
 
     @property
     def game(self) -> AnyGame:

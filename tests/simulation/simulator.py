@@ -12,6 +12,7 @@ A game takes part through a module in `players/` with:
 - Optionally `SECRET_FIELDS`: the commands whose fields are the sender's secret.
 """
 
+import contextlib
 import copy
 import dataclasses
 import importlib
@@ -151,7 +152,9 @@ class Simulation:
         command = wild(rng, type(rule.example))
         authority = Authority(self.game, table.state)
         listed = rule.name in authority.actions(sender, seat)
-        actor = authority.actor(rule, sender, seat) if listed else None
+        actor = None
+        with contextlib.suppress(Refusal):
+            actor = authority.actor(rule, sender, seat)
         before = encode(table.state), table.draws, len(table.journal)
         if self.attempt(rule.name, command, sender, seat, actor):
             require((encode(table.state), table.draws, len(table.journal)) == before, "a refusal changed the game")

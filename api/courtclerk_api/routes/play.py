@@ -1,23 +1,20 @@
 """Playing: what every game has, and a route for each of every game's commands."""
 
-import dataclasses
-import time
 from dataclasses import dataclass
 from typing import Annotated, Any
 
+from flask import request
 from flask_smorest import Blueprint
 
-from courtclerk_api import caller, metrics, schemas
+from courtclerk_api import caller, schemas
+from courtclerk_api.commands import COMMANDS, Command, Version
 from courtclerk_api.endpoints import blueprint, endpoint
-from courtclerk_rules.bounds import Range, Seat
-from courtclerk_rules.game import AnyGame, Rule
+from courtclerk_api.services import services
+from courtclerk_rules.bounds import Seat
+from courtclerk_rules.game import AnyGame
 from courtclerk_tables import gameplay
 
 routes = blueprint("Play", "Starting and ending a game, and taking steps back.")
-
-Version = Annotated[int, Range(0, 2**53)]
-ActingSeat = Annotated[Seat | None, "Who acts. For the Clerk it defaults to the seat being waited for."]
-Prompt = Annotated[Version | None, "The view's `prompt`. If that question has passed, the reply is 409 `stale-prompt`."]
 
 
 @dataclass
@@ -57,31 +54,16 @@ def redo(code: str, body: AtVersion) -> bytes:
 def command_routes(game: AnyGame) -> Blueprint:
     commands = blueprint(game.title, f"The commands of {game.title}.")
     for rule in game.rules:
-        _add_command(commands, game, rule)
+        _add_command(commands, COMMANDS[f"{game.id}/{rule.name}"])
     return commands
 
 
-def _add_command(commands: Blueprint, game: AnyGame, rule: Rule[Any, Any]) -> None:
-    model = type(rule.example)
-    names = [field.name for field in dataclasses.fields(model)]
-    addressing = [("seat", ActingSeat, None), ("prompt", Prompt, None)]
-    addressed = dataclasses.make_dataclass(
-        f"{model.__name__}Command", addressing, bases=(model,), frozen=True, kw_only=True
-    )
-    addressed.__module__ = game.state_type.__module__
-    timer = metrics.COMMAND_SECONDS.labels(game.id)
-
+def _add_command(commands: Blueprint, command: Command) -> None:
     def send(code: str, body: Any) -> bytes:
-        began = time.perf_counter()
-        fields = model(**{name: getattr(body, name) for name in names})
-        view = caller.view_after(
-            code, lambda change: gameplay.command(change, game.id, rule, fields, body.seat, body.prompt)
-        )
-        timer.observe(time.perf_counter() - began)
-        return view
+        return command.answer(services(), request, code, body)
 
+    game, rule = command.game, command.rule
     send.__name__ = f"{game.id}_{rule.name}".replace("-", "_")
-    send.__doc__ = schemas.description_of(model) + ("\n\nClerk only." if rule.clerk_only else "")
-    example = addressed(**{name: getattr(rule.example, name) for name in names})
-    view = f"{schemas.game_prefix(addressed.__module__)}Table"
-    endpoint(commands, "POST", f"/tables/<code:code>/{game.id}/{rule.name}", body=example, reply=view)(send)
+    send.__doc__ = schemas.description_of(command.model) + ("\n\nClerk only." if rule.clerk_only else "")
+    view = f"{schemas.game_prefix(game.state_type.__module__)}Table"
+    endpoint(commands, "POST", f"/tables/<code:code>/{game.id}/{rule.name}", body=command.example, reply=view)(send)
