@@ -339,6 +339,8 @@ paths:
           $ref: '#/components/responses/FORBIDDEN'
         '404':
           $ref: '#/components/responses/NOT_FOUND'
+        '409':
+          $ref: '#/components/responses/CONFLICT'
         '422':
           $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
         '429':

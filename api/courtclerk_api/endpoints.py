@@ -42,6 +42,7 @@ def endpoint(
     status: int = 200,
     media_type: str = JSON,
     token: Literal["required", "optional", "none"] = "required",
+    more_errors: Sequence[int] = (),
     doc: Mapping[str, Any] | None = None,
 ) -> Callable[[Handler], Handler]:
     """Adds a route, summed up by the first line of its handler's docstring.
@@ -60,7 +61,7 @@ def endpoint(
                 arguments["query"] = _read_query(query)
             return respond(handler(**arguments), status)
 
-        errors = [404, 422, 429, 503, *([] if token == "none" else [401, 403])]
+        errors = [404, 422, 429, 503, *more_errors, *([] if token == "none" else [401, 403])]
         errors += [] if method == "GET" else [400, 403, 409, 413]
         responses: dict[int, Any] = {code: HTTPStatus(code).name for code in sorted(errors)}
         responses[status] = {"description": HTTPStatus(status).phrase}

@@ -61,6 +61,7 @@ def status_of(caller, route, **fields):
     method, _, path = route.partition(" ")
     body = {**(example(route) or {}), **fields} if method != "GET" else None
     with caller.request(method, path, body, stream=True) as response:
+        assert str(response.status_code) in map(str, ROUTES[route]["responses"]), f"{route}: undocumented reply"
         return response.status_code
 
 

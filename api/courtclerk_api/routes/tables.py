@@ -152,7 +152,7 @@ def read_ledger(code: str) -> Response:
     return download(ledger, "text/csv; charset=utf-8", f"ledger-{table.code}.csv")
 
 
-@endpoint(routes, "GET", "/tables/<code:code>/options", reply=TableOptions)
+@endpoint(routes, "GET", "/tables/<code:code>/options", reply=TableOptions, more_errors=[409])
 def read_options(code: str) -> TableOptions:
     """All of the options, with those that views leave out, for editing in the lobby. Clerk only."""
     table, member = caller.identified(code)
