@@ -35,8 +35,8 @@ def create_app(settings: Settings) -> Flask:
     app.url_map.merge_slashes = False
     running = Tables(connect(settings.redis_url))
     hub = Hub(running.store)
-    running.while_committing, running.on_commit = hub.prepare, hub.offer
     services = app.extensions["courtclerk"] = Services(settings, running, hub)
+    running.while_committing, running.on_commit = services.prepare_views, hub.offer
     app.wsgi_app = with_short_way(app.wsgi_app, services)  # type: ignore[method-assign, assignment]
     guards.install(app, settings)
     if settings.public_url:

@@ -42,10 +42,12 @@ class Command:
             gameplay.command(change, self.game.id, self.rule, fields, body.seat, body.prompt)
 
         token, once = caller.token(request), caller.once(request=request)
+        services.lockstep.end_stage()
         done = services.tables.submit(code, token, play, once, recall=services.hub.recall)
         self._timer.observe(time.perf_counter() - began)
         view = services.hub.views_of(done.table).of(done.table.member_with(token) or Member(0))
-        services.hub.let_streams_write()
+        services.hub.let_streams_write(code)
+        services.lockstep.end_stage()
         return view
 
     def _fields(self, body: object) -> dict[str, Any]:
@@ -74,9 +76,11 @@ def with_short_way(flask: WSGIApplication, services: Services) -> WSGIApplicatio
         if guards.needs_https(request, settings):
             return flask(environ, start_response)
         try:
-            guards.refuse_other_sites(request, settings)
-            body = schemas.load(command.body_type, read_json(request=request))
-            view = command.answer(services, request, code.upper(), body)
+            with services.lockstep:
+                services.lockstep.end_stage()
+                guards.refuse_other_sites(request, settings)
+                body = schemas.load(command.body_type, read_json(request=request))
+                view = command.answer(services, request, code.upper(), body)
         except Exception as failure:
             environ[guards.FAILURE] = failure
             return flask(environ, start_response)

@@ -17,6 +17,24 @@ TLS_HANDSHAKE = b"\x16"
 HANDSHAKE_SECONDS = 20
 
 
+class Gathered:
+    """A socket that holds a reply back until it is whole. gunicorn sends the headers and the body separately."""
+
+    def __init__(self, connection: socket.socket) -> None:
+        self._connection = connection
+        self._pieces: list[bytes] = []
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._connection, name)
+
+    def sendall(self, piece: bytes) -> None:
+        self._pieces.append(piece)
+
+    def flush(self) -> None:
+        if self._pieces:
+            self._connection.sendall(b"".join(self._pieces))
+
+
 class Worker(GeventWorker):  # type: ignore[misc]
     @cached_property
     def tls(self) -> gevent.ssl.SSLContext | None:
@@ -38,3 +56,15 @@ class Worker(GeventWorker):  # type: ignore[misc]
             client.close()
             return
         super().handle(listener, client, addr)
+
+    def handle_request(self, listener_name: Any, req: Any, sock: Any, addr: Any) -> None:
+        if isinstance(sock, gevent.ssl.SSLSocket):
+            req.scheme = "https"
+        if req.method != "POST":
+            super().handle_request(listener_name, req, sock, addr)
+            return
+        gathered = Gathered(sock)
+        try:
+            super().handle_request(listener_name, req, gathered, addr)
+        finally:
+            gathered.flush()

@@ -3,6 +3,7 @@
 import dataclasses
 import logging
 from collections import Counter, deque
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import NoReturn
@@ -36,13 +37,18 @@ class Stream:
     stirred: Event = field(default_factory=Event)
     shown: tuple[int, frozenset[int]] | None = None
     ended: bool = False
+    write_now: Callable[[bytes], None] | None = None
+    """Set while the connection is idle and can be written to without waking its greenlet."""
 
     def send(self, event: bytes) -> None:
-        self.events.append(event)
-        self.stirred.set()
+        if self.write_now:
+            self.write_now(event)
+        else:
+            self.events.append(event)
+            self.stirred.set()
 
     def end(self) -> None:
-        self.ended = True
+        self.ended, self.write_now = True, None
         self.stirred.set()
 
 
@@ -104,9 +110,11 @@ class Hub:
         who, now_ms = dataclasses.replace(known.presence), max(now_ms, known.now_ms)
         return assemble(code, known.revision, known.stored_roster, known.stored_progress, now_ms, who)
 
-    def let_streams_write(self) -> None:
+    def let_streams_write(self, code: str) -> None:
         """A table full of phones is waiting, so they go before the one reply."""
-        gevent.sleep(0)
+        room = self._rooms.get(code)
+        if room and any(stream.events for stream in room.streams):
+            gevent.sleep(0)
 
     def views_of(self, table: Table) -> Views:
         """Those that were just built for its streams, if there are any."""
@@ -173,9 +181,10 @@ class Hub:
         while True:
             try:
                 with self._store.redis.pubsub() as subscriber:
-                    subscriber.subscribe(self._store.channel)
+                    subscriber.subscribe(self._store.channel, self._store.own_channel)
                     for message in subscriber.listen():  # type: ignore[no-untyped-call]
-                        self._hear(message["data"])
+                        if message["channel"].decode() == self._store.channel:
+                            self._hear(message["data"])
             except RedisError:
                 gevent.sleep(0.1)
             except Exception:

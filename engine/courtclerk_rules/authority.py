@@ -1,5 +1,6 @@
 """Who may send which command, for which seat. Refusals and a view's `actions` both come from here."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -22,6 +23,7 @@ class Authority:
         self._game = game
         self._state = state
         self.waiting = () if state.result else game.question(state).seats
+        self._for_clerk: dict[int, list[Rule[Any, Any]]] = {}
 
     def actor(self, rule: Rule[Any, Any], sender: Sender, seat: int | None) -> Actor:
         """Who acts when `sender` sends this rule's command for `seat`, or raises why they can't."""
@@ -48,17 +50,29 @@ class Authority:
         if acting is None:
             by_seat = {other: self.actions(sender, other) for other in range(state.seats)}
             return [rule.name for rule in rules if rule.name in by_seat[self._default_seat(rule, sender)]]
-        # Every phone's view comes through here at every command, so rules that share a guard ask it once.
-        actor, barred = Actor(acting, sender.clerk), self._needs_own_phone(sender, acting)
-        rules_open = [rule for rule in rules if (sender.clerk or not rule.clerk_only) and not (barred and rule.private)]
-        objections = {when: when(state, actor) for when in {rule.when for rule in rules_open}}
-        sees_hand = state.cards == "app" and acting == sender.seat
-        return [
-            rule.name
-            for rule in rules_open
-            if objections[rule.when] is None
-            and not (sees_hand and rule.hand_allows and not rule.hand_allows(state, acting))
-        ]
+        allowed = self._open_to_clerk(acting)
+        if not sender.clerk:
+            allowed = self._passing([rule for rule in allowed if not rule.clerk_only], Actor(acting, False))
+        if state.cards == "app" and acting == sender.seat:
+            return [rule.name for rule in allowed if not rule.hand_allows or rule.hand_allows(state, acting)]
+        barred = self._needs_own_phone(sender, acting)
+        return [rule.name for rule in allowed if not (barred and rule.private)]
+
+    def _open_to_clerk(self, seat: int) -> list[Rule[Any, Any]]:
+        """Every phone's view comes through here at every command, and a seat's own commands are among these."""
+        if seat not in self._for_clerk:
+            self._for_clerk[seat] = self._passing(self._game.rules, Actor(seat, True))
+        return self._for_clerk[seat]
+
+    def _passing(self, rules: Sequence[Rule[Any, Any]], actor: Actor) -> list[Rule[Any, Any]]:
+        """Rules that share a guard ask it once."""
+        state, passes, passing = self._state, {}, []
+        for rule in rules:
+            if (when := rule.when) not in passes:
+                passes[when] = when(state, actor) is None
+            if passes[when]:
+                passing.append(rule)
+        return passing
 
     def _default_seat(self, rule: Rule[Any, Any], sender: Sender) -> int:
         own = sender.seat

@@ -120,7 +120,10 @@ class Rule(Generic[S, C]):
     apply: Callable[[S, C, Context], None]
     """Changes the state in place. After a `Refusal` the caller throws that state away."""
     when: Callable[[S, Actor], Refusal | None]
-    """Why the actor can't send this now, whatever its fields. It reads only what everyone may know."""
+    """Why the actor can't send this now, whatever its fields. It reads only what everyone may know.
+
+    What it allows a seat, it also allows the Clerk acting for that seat.
+    """
     clerk_only: bool = False
     private: bool = False
     """With app cards it rests on a hidden hand, so a claimed seat sends it from its own phone only."""

@@ -147,7 +147,7 @@ class Change:
             *writes,
             *outbox.writes_for(table, self.notices),
             ("HSET", keys.table(table.code), *fields),
-            ("PUBLISH", self.store.channel, news),
+            self.store.tell_others(news),
         ]
 
     def _stored(self, entry: Entry, number: int) -> StoredEntry:

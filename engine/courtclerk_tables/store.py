@@ -41,7 +41,12 @@ if KEYS[2] and redis.call('EXISTS', KEYS[2]) == 1 then return 0 end
 local at = 2
 while at <= #ARGV do
   local last = at + tonumber(ARGV[at])
-  redis.call(unpack(ARGV, at + 1, last))
+  if ARGV[at + 1] == 'TELL-OTHERS' then
+    local listeners = redis.call('PUBSUB', 'NUMSUB', ARGV[at + 2], ARGV[at + 3])
+    if listeners[2] > listeners[4] then redis.call('PUBLISH', ARGV[at + 2], ARGV[last]) end
+  else
+    redis.call(unpack(ARGV, at + 1, last))
+  end
   at = last + 1
 end
 return 1
@@ -127,6 +132,8 @@ class Store:
         self.channel = f"cc:changes:{redis.connection_pool.connection_kwargs.get('db', 0)}"
         self.origin = secrets.token_hex(6)
         """Marks what this process publishes and leases."""
+        self.own_channel = f"{self.channel}:{self.origin}"
+        """Nothing is published here. Subscribing to it with `channel` shows which listener is this process."""
         self._last_reading = (0, -math.inf)
         self._load = _Script(redis, _LOAD)
         self._commit = _Script(redis, _COMMIT)
@@ -168,6 +175,10 @@ class Store:
             arguments.append(len(write))
             arguments += write
         return bool(self._commit([keys.table(table.code), *([unless_key] if unless_key else [])], arguments, meanwhile))
+
+    def tell_others(self, news: bytes) -> Write:
+        """For `commit`: publishes unless this process is the only listener, as it is on one laptop."""
+        return ("TELL-OTHERS", self.channel, self.own_channel, news)
 
     def exists(self, code: str) -> bool:
         return bool(self.redis.exists(keys.table(code)))

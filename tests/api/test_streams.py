@@ -1,3 +1,7 @@
+import http.client
+import json
+import socket
+
 from tests.support.client import open_table, started
 
 
@@ -10,6 +14,26 @@ def test_each_stream_gets_its_own_whole_view_at_once_and_at_each_change(server):
         views = [stream.until(lambda view: view["version"] > first["version"]) for _ in versions]
     assert [view["version"] for view in views] == versions
     assert [view["state"]["firms"][1]["cash"] for view in views] == list(range(50_001, 50_006))
+
+
+def test_a_phone_that_falls_behind_holds_nobody_up_and_gets_whole_views_in_order(server):
+    clerk = started(server)
+    with socket.socket() as slow:
+        # Small buffers at both ends, so that a view is cut in the middle of being written.
+        slow.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1024)
+        slow.setsockopt(socket.IPPROTO_TCP, socket.TCP_MAXSEG, 536)
+        slow.settimeout(20)
+        slow.connect(("127.0.0.1", server.port))
+        connection = http.client.HTTPConnection("127.0.0.1", server.port)
+        connection.sock = slow
+        headers = {"Authorization": f"Bearer {clerk.token}"}
+        connection.request("GET", f"/api/v1/tables/{clerk.code}/stream", headers=headers)
+        with connection.getresponse() as reply:
+            sent = [clerk.send("transfer", payee=1, amount=1)["version"] for _ in range(150)]
+            views = (json.loads(line[6:]) for line in reply if line.startswith(b"data: "))
+            seen = list(iter(lambda: next(views)["version"], sent[-1]))
+    assert seen == sorted(seen)
+    assert set(sent[:-1]) - set(seen), "it never fell behind"
 
 
 def test_the_table_sees_who_is_online_and_looking_changes_nothing(server):

@@ -49,8 +49,11 @@ def drive(scenario, server, peer="", meanwhile=lambda: None):
 def against_peer(scenario, server, unit):
     with peer_server() as peer:
         found = drive(scenario, server, peer)
-    ratio, sizes = found["ours"] / found["peer"], " and ".join(f"{size:.0f}" for size in found["bytes"])
-    return f"{ratio:.2f}x the peer's ({found['ours']:.2f} against {found['peer']:.2f} {unit}; views of {sizes} bytes)"
+    (low, ratio, high), sizes = found["ratios"], " and ".join(f"{size:.0f}" for size in found["bytes"])
+    return (
+        f"{ratio:.2f}x the peer's, quartiles {low:.2f} and {high:.2f} "
+        f"({found['ours']:.2f} against {found['peer']:.2f} {unit}; views of {sizes} bytes)"
+    )
 
 
 def latency(server):

@@ -1,4 +1,5 @@
 import ssl
+from itertools import islice
 
 import pytest
 import requests
@@ -21,7 +22,10 @@ def test_a_local_authority_serves_https_and_plain_http_on_one_port_and_is_kept(t
         server.stop()
         server.start()
         with clerk.at(secure).request("GET", "stream", verify=authority, stream=True) as stream:
-            assert clerk.code.encode() in next(stream.iter_lines(chunk_size=None))
+            views = (line for line in stream.iter_lines(chunk_size=None) if line.startswith(b"data: "))
+            assert clerk.code.encode() in next(views)
+            clerk.post("lock", locked=True)
+            assert any(b'"locked":true' in view for view in islice(views, 3))
         assert (server.data_dir / "https/authority.key").stat().st_mode & 0o077 == 0
         assert "Traceback" not in server.output()
 

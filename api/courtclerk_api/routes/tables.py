@@ -133,7 +133,8 @@ def stream_views(code: str, query: Watching) -> Response:
     stream = Stream(code, codes.token_digest(caller.token() or ""), member.id, not query.away, limits.address())
     headers = {"X-Accel-Buffering": "no", "X-App-Build": app_build()}
     hub.join(table, stream)
-    events = EventStream(hub, stream, request.environ["gunicorn.socket"])
+    chunked = request.environ["SERVER_PROTOCOL"] != "HTTP/1.0"
+    events = EventStream(hub, stream, request.environ["gunicorn.socket"], chunked)
     return Response(events, content_type="text/event-stream", headers=headers)
 
 

@@ -4,6 +4,7 @@ import { ourTable, peerTable } from "./tables.js";
 
 const [scenario, ours, peer] = process.argv.slice(2);
 const ROUNDS = 5;
+const PAIRED_ROUNDS = 15;
 
 const quantile = (values, share) => values.toSorted((a, b) => a - b)[Math.floor((values.length - 1) * share)];
 const median = (values) => quantile(values, 0.5);
@@ -31,12 +32,14 @@ async function contenders() {
 async function sideBySide(tablesEach, measure) {
   const makers = await contenders();
   const tables = { ours: await many(tablesEach, makers.ours), peer: await many(tablesEach, makers.peer) };
-  const rounds = await many(ROUNDS + 1, async () => ({
+  const rounds = await many(PAIRED_ROUNDS + 1, async () => ({
     ours: await measure(tables.ours),
     peer: await measure(tables.peer),
   }));
   const figure = (side) => median(rounds.slice(1).map((round) => round[side]));
+  const ratios = rounds.slice(1).map((round) => round.ours / round.peer);
   return {
+    ratios: [0.25, 0.5, 0.75].map((share) => quantile(ratios, share)),
     ours: figure("ours"),
     peer: figure("peer"),
     bytes: [tables.ours[0].viewBytes(), tables.peer[0].viewBytes()],
