@@ -17,6 +17,17 @@ _LAYOUT_FAULTS = """(smallest) => {
     const { offsetWidth: width, offsetHeight: height } = target;
     if (width && Math.min(width, height) < smallest) faults.push(`${width}x${height}: ${target.outerHTML}`);
   }
+  const texts = document.createTreeWalker(scope, NodeFilter.SHOW_TEXT);
+  while (texts.nextNode()) {
+    const text = texts.currentNode;
+    if (text.parentElement.closest(".unseen, svg")) continue;
+    for (const { 0: word, index } of text.data.matchAll(/(?<![\\w/])(\\p{L}{2,12}|\\$[\\d,]+\\d)(?![\\w/])/gu)) {
+      const range = new Range();
+      range.setStart(text, index);
+      range.setEnd(text, index + word.length);
+      if (new Set([...range.getClientRects()].map((line) => line.top)).size > 1) faults.push(`"${word}" is split`);
+    }
+  }
   return faults;
 }"""
 _STILL = "document.getAnimations().forEach((motion) => motion.effect.getTiming().iterations < 99 && motion.finish())"
@@ -74,8 +85,8 @@ class Phone:
             self.page.screenshot(path=f"{folder}/{name}.png", animations="disabled")
 
     def audit(self, name):
-        """Checks the screen as it stands: axe-core in both themes, then 48 px targets and no sideways scrolling, at
-        320 px and at double text size."""
+        """Checks the screen as it stands: axe-core in both themes, then 48 px targets, whole words and no sideways
+        scrolling, at 320 px and at double text size."""
         page, size = self.page, self.page.viewport_size
         if not page.evaluate("'axe' in window"):
             page.evaluate(AXE.read_text())

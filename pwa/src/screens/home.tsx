@@ -83,7 +83,7 @@ export function Home() {
             <Recent key={table.code} table={table} />
           ))}
           <h2 class="label">{t.withoutTable}</h2>
-          <div class="row">
+          <div class="row roomy">
             {Object.entries(gamePages).map(([address, { title, icon }]) => (
               <Link key={address} to={`/${address}`} class="button plain">
                 <Icon name={icon} />
