@@ -9,7 +9,14 @@ from tests.browser.phone import INSECURE_HOST, Phone
 PATIENCE_MS = 20_000
 expect.set_options(timeout=PATIENCE_MS)
 
+# Each new phone would otherwise spend a second of CPU on an address bar that nobody sees.
+ADDRESS_BAR = "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,PreloadTopChromeWebUI"
+# Our flag replaces Playwright's own, so the features that call out or disturb a test are named again.
+CALLS_OUT = "MediaRouter,OptimizationHints,NetworkTimeServiceQuerying,PreconnectToSearch,AimEnabled,LensOverlay"
+DISTURBS = "HttpsUpgrades,HttpsFirstBalancedModeAutoEnable,PaintHolding,DestroyProfileOnBrowserClose"
+
 FLAGS = [
+    f"--disable-features={ADDRESS_BAR},{CALLS_OUT},{DISTURBS}",
     f"--host-resolver-rules=MAP {INSECURE_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
     "--disable-gpu",
     "--disable-quic",
