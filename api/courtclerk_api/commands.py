@@ -10,6 +10,7 @@ from werkzeug.wrappers import Request
 
 from courtclerk_api import caller, guards, metrics, schemas
 from courtclerk_api.endpoints import JSON, PREFIX, read_json
+from courtclerk_api.plain_values import PlainValues
 from courtclerk_api.services import Services
 from courtclerk_rules.bounds import Range, Seat
 from courtclerk_rules.game import AnyGame, Rule
@@ -33,7 +34,13 @@ class Command:
         )
         self.body_type.__module__ = game.state_type.__module__
         self.example = self.body_type(**self._fields(rule.example))
+        self._plain = PlainValues(schemas.schema_of(self.body_type, True)())
         self._timer = metrics.COMMAND_SECONDS.labels(game.id)
+
+    def load(self, sent: object) -> Any:
+        if isinstance(sent, dict) and self._plain.accepts(sent):
+            return self.body_type(**sent)
+        return schemas.load(self.body_type, sent)
 
     def answer(self, services: Services, request: Request, code: str, body: Any) -> bytes:
         began, fields = time.perf_counter(), self.model(**self._fields(body))
@@ -79,7 +86,7 @@ def with_short_way(flask: WSGIApplication, services: Services) -> WSGIApplicatio
             with services.lockstep:
                 services.lockstep.end_stage()
                 guards.refuse_other_sites(request, settings)
-                body = schemas.load(command.body_type, read_json(request=request))
+                body = command.load(read_json(request=request))
                 view = command.answer(services, request, code.upper(), body)
         except Exception as failure:
             environ[guards.FAILURE] = failure

@@ -114,11 +114,11 @@ def read_body(limit: int = MAX_BODY_BYTES, request: Request = request) -> bytes:
     """Read once, and never past the limit, whether or not the sender declared a length."""
     environ = request.environ
     if "courtclerk.body" not in environ:
-        declared = request.content_length or 0
+        declared, source = int(environ.get("CONTENT_LENGTH") or 0), environ["wsgi.input"]
         pieces: list[bytes] = []
         room = limit + 1
         try:
-            while declared <= limit and room and (piece := request.stream.read(min(room, 1 << 20))):
+            while declared <= limit and room and (piece := source.read(min(room, 1 << 20))):
                 pieces.append(piece)
                 room -= len(piece)
         except (OSError, ParseException) as error:

@@ -54,13 +54,35 @@ return 1
 
 
 class _Pool(BlockingConnectionPool):
-    """Doesn't probe a connection that answered a moment ago: no store restarts that quickly."""
+    """Keeps one connection at hand, clear of the pool's locks and metrics.
+
+    It doesn't probe a connection that answered a moment ago: no store restarts that quickly.
+    """
 
     FRESH_SECONDS = 0.02
 
+    def reset(self) -> None:
+        self._at_hand: list[Any] = []
+        super().reset()  # type: ignore[no-untyped-call]
+
+    def get_connection(self, *unused: Any, **options: Any) -> Any:
+        try:
+            connection = self._at_hand.pop()
+        except IndexError:
+            return super().get_connection()  # type: ignore[no-untyped-call]
+        try:
+            self.ensure_connection(connection)
+        except BaseException:
+            super().release(connection)  # type: ignore[no-untyped-call]
+            raise
+        return connection
+
     def release(self, connection: Any) -> None:
         connection.trusted_until = time.monotonic() + self.FRESH_SECONDS
-        super().release(connection)  # type: ignore[no-untyped-call]
+        if self._at_hand:
+            super().release(connection)  # type: ignore[no-untyped-call]
+        else:
+            self._at_hand.append(connection)
 
     def ensure_connection(self, connection: Any) -> None:
         if not connection.is_connected or time.monotonic() > getattr(connection, "trusted_until", 0):
