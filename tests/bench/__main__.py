@@ -1,6 +1,7 @@
 """`make bench`: Court Clerk beside boardgame.io. docs/performance.md has the method and the latest figures."""
 
 import json
+import os
 import statistics
 import subprocess
 import sys
@@ -56,8 +57,21 @@ def against_peer(scenario, server, unit):
     )
 
 
+def disk_sync_ms(folder):
+    """Of about as many bytes as a command adds to the store's log."""
+    times = []
+    with (folder / "synced").open("ab", buffering=0) as log:
+        for _ in range(500):
+            began = time.perf_counter()
+            log.write(b"x" * 3000)
+            os.fdatasync(log.fileno())
+            times.append(time.perf_counter() - began)
+            time.sleep(0.001)
+    return statistics.median(times) * 1000
+
+
 def latency(server):
-    return against_peer("latency", server, "ms")
+    return f"{against_peer('latency', server, 'ms')}; a bare disk sync takes {disk_sync_ms(server.folder):.2f} ms"
 
 
 def throughput(server):

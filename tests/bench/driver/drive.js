@@ -20,11 +20,21 @@ async function timedMove(table) {
   return (await table.move()) - began;
 }
 
+/** As many of a view's fields as fit in that many bytes, and padding for the rest. */
+function trimmed(view, bytes) {
+  const kept = { padding: "" };
+  const size = (value) => JSON.stringify(value).length;
+  for (const [name, value] of Object.entries(view).reverse()) {
+    if (size({ ...kept, [name]: value }) <= bytes) kept[name] = value;
+  }
+  return { ...kept, padding: "x".repeat(bytes - size(kept)) };
+}
+
 /** Makers of tables on both servers whose views are the same size. */
 async function contenders() {
   const samples = [await ourTable(ours), await peerTable(peer, "")];
   for (const table of samples) await table.move();
-  const filler = "x".repeat(Math.max(0, samples[0].viewBytes() - samples[1].viewBytes()));
+  const filler = trimmed(samples[0].view(), samples[0].viewBytes() - samples[1].viewBytes());
   return { ours: () => ourTable(ours), peer: () => peerTable(peer, filler) };
 }
 

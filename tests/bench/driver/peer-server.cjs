@@ -1,4 +1,4 @@
-// boardgame.io, in memory, with a bank whose state is padded to the size of our view.
+// boardgame.io, in memory, with a bank whose state carries enough of our view to be as large.
 const http = require("node:http");
 const { Server, Origins } = require("boardgame.io/server");
 

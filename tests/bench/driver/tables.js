@@ -46,6 +46,7 @@ export async function ourTable(origin, options = {}, onView = () => {}) {
   let { version } = await post(`${address}/start`, { first: 0 }, token);
   const listeners = new Listeners();
   const sizes = [];
+  let last;
   for (const [listener, own] of tokens.entries()) {
     http.get(`${address}/stream`, { agent: false, headers: { Authorization: `Bearer ${own}` } }, (response) => {
       let unread = "";
@@ -55,6 +56,7 @@ export async function ourTable(origin, options = {}, onView = () => {}) {
         for (const event of events.filter((text) => text.startsWith("data:"))) {
           const view = JSON.parse(event.slice(5));
           sizes[listener] = event.length - 6;
+          last = view;
           onView(view, listener);
           listeners.heard(listener, view.version);
         }
@@ -65,6 +67,7 @@ export async function ourTable(origin, options = {}, onView = () => {}) {
   const send = (command, body) => post(`${address}/blind-justice/${command}`, body, token);
   return {
     send,
+    view: () => last,
     viewBytes: () => sizes.reduce((sum, size) => sum + size) / LISTENERS,
     async move() {
       const [heardAt] = await Promise.all([listeners.reach(++version), send("transfer", { payee: 0, amount: 1 })]);
