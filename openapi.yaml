@@ -6,6 +6,8 @@ info:
 
     A refused request changes nothing. A JSON body is at most 64 KB and 24 levels deep, unless its route says otherwise.
 
+    On any route, an address over 4 KB is 414, and a header over 8 KB or more than 100 of them is 431.
+
     '
   title: Court Clerk
   version: 0.1.0
@@ -201,6 +203,8 @@ paths:
           $ref: '#/components/responses/FORBIDDEN'
         '404':
           $ref: '#/components/responses/NOT_FOUND'
+        '414':
+          $ref: '#/components/responses/REQUEST_URI_TOO_LONG'
         '422':
           $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
         '429':
@@ -246,6 +250,8 @@ paths:
           $ref: '#/components/responses/FORBIDDEN'
         '404':
           $ref: '#/components/responses/NOT_FOUND'
+        '414':
+          $ref: '#/components/responses/REQUEST_URI_TOO_LONG'
         '422':
           $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
         '429':
@@ -4656,6 +4662,8 @@ paths:
           $ref: '#/components/responses/CONFLICT'
         '413':
           $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
+        '414':
+          $ref: '#/components/responses/REQUEST_URI_TOO_LONG'
         '422':
           $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
         '429':
@@ -5017,6 +5025,8 @@ paths:
       responses:
         '404':
           $ref: '#/components/responses/NOT_FOUND'
+        '414':
+          $ref: '#/components/responses/REQUEST_URI_TOO_LONG'
         '422':
           $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
         '429':
@@ -10544,6 +10554,18 @@ components:
             status: 413
             code: too-large
             detail: 'That is too large: the most is 64 KB.'
+    REQUEST_URI_TOO_LONG:
+      description: Request-URI Too Long
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          example:
+            type: about:blank
+            title: Request-URI Too Long
+            status: 414
+            code: address-too-long
+            detail: 'That address is too long: the most is 4 KB.'
     UNPROCESSABLE_ENTITY:
       description: Unprocessable Entity
       content:

@@ -5,8 +5,9 @@ from typing import Any
 
 import msgspec
 from flask import Flask, Response
+from werkzeug.exceptions import NotFound
 from werkzeug.middleware.proxy_fix import ProxyFix
-from werkzeug.routing import BaseConverter
+from werkzeug.routing import BaseConverter, IntegerConverter, ValidationError
 
 from courtclerk_api import app_files, guards, reference
 from courtclerk_api.commands import with_short_way
@@ -29,9 +30,19 @@ class CodeConverter(BaseConverter):
         return codes.read_code(value)
 
 
+class BoundedConverter(IntegerConverter):
+    """werkzeug's own makes a number out of range a 405, if the path has routes for several methods."""
+
+    def to_python(self, value: str) -> Any:
+        try:
+            return super().to_python(value)
+        except ValidationError:
+            raise NotFound(f"The number in that address must be from 0 to {self.max}.") from None
+
+
 def create_app(settings: Settings) -> Flask:
     app = Flask(__name__, static_folder=None)
-    app.url_map.converters["code"] = CodeConverter
+    app.url_map.converters.update(code=CodeConverter, int=BoundedConverter)
     app.url_map.merge_slashes = False
     running = Tables(connect(settings.redis_url))
     hub = Hub(running.store)

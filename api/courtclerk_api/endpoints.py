@@ -63,6 +63,7 @@ def endpoint(
 
         errors = [404, 422, 429, 503, *more_errors, *([] if token == "none" else [401, 403])]
         errors += [] if method == "GET" else [400, 403, 409, 413]
+        errors += [414] if query else []
         responses: dict[int, Any] = {code: HTTPStatus(code).name for code in sorted(errors)}
         responses[status] = {"description": HTTPStatus(status).phrase}
         if status != 204:

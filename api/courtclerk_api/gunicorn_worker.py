@@ -4,11 +4,13 @@ A phone must fetch the local authority's certificate before it can trust HTTPS, 
 """
 
 import socket
+from contextlib import suppress
 from functools import cached_property
 from typing import Any
 
 import gevent
 import gevent.ssl
+from gunicorn.http.errors import ParseException
 from gunicorn.workers.ggevent import GeventWorker
 
 from courtclerk_tables.settings import inherited
@@ -68,3 +70,14 @@ class Worker(GeventWorker):  # type: ignore[misc]
             super().handle_request(listener_name, req, gathered, addr)
         finally:
             gathered.flush()
+
+    def handle_error(self, req: Any, client: Any, addr: Any, exc: BaseException) -> None:
+        """gunicorn's own answers a malformed request in HTML, and logs the line at fault, which may hold a token."""
+        if req is not None or not isinstance(exc, ParseException):
+            super().handle_error(req, client, addr, exc)
+            return
+        # Not at the top: the master process loads this module too, and has no other need of the application.
+        from courtclerk_api import problems
+
+        with suppress(OSError):
+            client.sendall(problems.for_malformed_http(exc))

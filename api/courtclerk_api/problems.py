@@ -7,8 +7,9 @@ from typing import Annotated
 
 import msgspec
 from flask import Flask, Response, request
+from gunicorn.http.errors import LimitRequestHeaders, LimitRequestLine, ParseException
 from redis import RedisError
-from werkzeug.exceptions import HTTPException
+from werkzeug.exceptions import HTTPException, NotFound
 
 from courtclerk_api.limits import TooMany, count_miss
 from courtclerk_rules.refusal import Refusal
@@ -16,6 +17,8 @@ from courtclerk_rules.refusal import Refusal
 log = logging.getLogger("courtclerk.api")
 
 MEDIA_TYPE = "application/problem+json"
+NOWHERE = "There is nothing at this address."
+LONG_ADDRESS = "That address is too long: the most is 4 KB."
 STORE_DOWN = "The server can't reach its store just now. Try again in a moment."
 
 
@@ -41,6 +44,19 @@ def problem(status: int, code: str, detail: str) -> Response:
     return response
 
 
+def for_malformed_http(error: ParseException) -> bytes:
+    """A whole reply, for a request that never reaches Flask."""
+    if isinstance(error, LimitRequestLine):
+        found = described(414, "address-too-long", LONG_ADDRESS)
+    elif isinstance(error, LimitRequestHeaders):
+        found = described(431, "headers-too-large", "A request may have 100 headers, of 8 KB each.")
+    else:
+        found = described(400, "unreadable-request", f"That can't be read as HTTP ({type(error).__name__}).")
+    body = msgspec.json.encode(found)
+    headers = f"Connection: close\r\nContent-Type: {MEDIA_TYPE}\r\nContent-Length: {len(body)}"
+    return f"HTTP/1.1 {found.status} {found.title}\r\n{headers}\r\n\r\n".encode() + body
+
+
 def install(app: Flask) -> None:
     @app.errorhandler(Refusal)
     def refused(refusal: Refusal) -> Response:
@@ -63,7 +79,7 @@ def install(app: Flask) -> None:
     @app.errorhandler(HTTPException)
     def turned_away(error: HTTPException) -> Response:
         status = error.code or 500
-        detail = "There is nothing at this address." if status == 404 else error.description or error.name
+        detail = NOWHERE if error.description == NotFound.description else error.description or error.name
         response = problem(status, error.name.lower().replace(" ", "-"), detail)
         response.headers.extend((name, value) for name, value in error.get_headers() if name == "Allow")
         return response

@@ -21,6 +21,7 @@ The bank, the Verdict Book, the decks and the dice for four courtroom games.
 
 Seats count from 0, clockwise. Money is whole dollars, and times are epoch milliseconds on the server's clock.
 A refused request changes nothing. A JSON body is at most 64 KB and 24 levels deep, unless its route says otherwise.
+On any route, an address over 4 KB is 414, and a header over 8 KB or more than 100 of them is 431.
 """
 
 ERRORS = {
@@ -30,6 +31,7 @@ ERRORS = {
     404: ("no-such-table", "There is no table with that code. Check it with your Clerk."),
     409: ("stale-prompt", "The table has moved on since you were asked that. Nothing changed."),
     413: ("too-large", "That is too large: the most is 64 KB."),
+    414: ("address-too-long", problems.LONG_ADDRESS),
     422: ("bad-field", "amount: Must be a whole number."),
     429: ("too-many", "Too many wrong codes from this address. Try again in 40 s."),
     503: ("store-unreachable", problems.STORE_DOWN),

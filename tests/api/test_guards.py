@@ -88,3 +88,11 @@ def test_metrics_count_commands_streams_and_timers(server):
     assert after[commands] == before[commands] + 2
     assert after["courtclerk_streams"] >= 1
     assert 'courtclerk_queue_depth{queue="timers"}' in after
+
+
+def test_a_request_that_is_too_long_or_malformed_gets_a_problem_and_leaves_no_token_in_the_log(server):
+    clerk = started(server)
+    problem(clerk.request("GET", f"journal?after={'1' * 5000}"), 414, "address-too-long")
+    problem(clerk.request("GET", headers={"X-Long": "x" * 9000}), 431, "headers-too-large")
+    problem(clerk.request("GET", headers={f"Bearer {clerk.token}": "x"}), 400, "unreadable-request")
+    assert clerk.token not in server.output()

@@ -223,3 +223,8 @@ def test_a_seated_clerk_acts_for_the_seat_that_is_waited_for(server):
     assert inquiry.send("investigate", card=0)["waiting"] == [1, 2]
     assert inquiry.send("vote", card="left")["waiting"] == [2]
     problem(inquiry.attempt("vote", card="right"), 409, "already-chosen")
+
+
+@pytest.mark.parametrize("method", ["PATCH", "DELETE"])
+def test_a_seat_number_that_no_table_has_is_not_found(server, method):
+    assert "0 to 14" in problem(open_table(server).request(method, "seats/15", {"name": "Dee"}), 404)
