@@ -34,9 +34,9 @@ def peer_server():
         process.wait()
 
 
-def drive(scenario, server, peer="", meanwhile=lambda: None):
+def drive(scenario, server, *peer, meanwhile=lambda: None):
     with subprocess.Popen(
-        ["node", "drive.js", scenario, server.url, peer], cwd=DRIVER, stdout=subprocess.PIPE
+        ["node", "drive.js", scenario, server.url, *peer], cwd=DRIVER, stdout=subprocess.PIPE
     ) as driver:
         for _ in range(LONGEST_SCENARIO_SECONDS // 5):
             try:
@@ -47,14 +47,25 @@ def drive(scenario, server, peer="", meanwhile=lambda: None):
     raise TimeoutError(scenario)
 
 
+def stolen_share(before, after):
+    """Of the time that this machine had work to do, the part that its host gave to others."""
+    spent = {name: value - getattr(before, name) for name, value in after._asdict().items()}
+    return spent.get("steal", 0) / (sum(spent.values()) - spent["idle"] - spent.get("iowait", 0))
+
+
 def against_peer(scenario, server, unit):
-    with peer_server() as peer:
-        found = drive(scenario, server, peer)
-    (low, ratio, high), sizes = found["ratios"], " and ".join(f"{size:.0f}" for size in found["bytes"])
-    return (
-        f"{ratio:.2f}x the peer's, quartiles {low:.2f} and {high:.2f} "
-        f"({found['ours']:.2f} against {found['peer']:.2f} {unit}; views of {sizes} bytes)"
-    )
+    lines = []
+    for peer_state in ("fields", "string"):
+        with peer_server() as peer:
+            before = psutil.cpu_times()
+            found = drive(scenario, server, peer, peer_state)
+            stolen = stolen_share(before, psutil.cpu_times())
+        (low, ratio, high), sizes = found["ratios"], " and ".join(f"{size:.0f}" for size in found["bytes"])
+        lines.append(
+            f"\n  {ratio:.2f}x the {peer_state} peer's, quartiles {low:.2f} and {high:.2f} ({found['ours']:.2f} "
+            f"against {found['peer']:.2f} {unit}; views of {sizes} bytes; {stolen:.0%} of CPU time stolen)"
+        )
+    return "".join(lines)
 
 
 def disk_sync_ms(folder):
@@ -71,7 +82,7 @@ def disk_sync_ms(folder):
 
 
 def latency(server):
-    return f"{against_peer('latency', server, 'ms')}; a bare disk sync takes {disk_sync_ms(server.folder):.2f} ms"
+    return f"{against_peer('latency', server, 'ms')}\n  a bare disk sync takes {disk_sync_ms(server.folder):.2f} ms"
 
 
 def throughput(server):

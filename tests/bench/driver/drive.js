@@ -1,8 +1,8 @@
-// `node drive.js SCENARIO OUR_ORIGIN PEER_ORIGIN` prints one scenario's figures as JSON.
+// `node drive.js SCENARIO OUR_ORIGIN PEER_ORIGIN PEER_STATE` prints one scenario's figures as JSON.
 import { setTimeout as sleep } from "node:timers/promises";
 import { ourTable, peerTable } from "./tables.js";
 
-const [scenario, ours, peer] = process.argv.slice(2);
+const [scenario, ours, peer, peerState] = process.argv.slice(2);
 const ROUNDS = 5;
 const PAIRED_ROUNDS = 15;
 
@@ -34,7 +34,8 @@ function trimmed(view, bytes) {
 async function contenders() {
   const samples = [await ourTable(ours), await peerTable(peer, "")];
   for (const table of samples) await table.move();
-  const filler = trimmed(samples[0].view(), samples[0].viewBytes() - samples[1].viewBytes());
+  const lacking = samples[0].viewBytes() - samples[1].viewBytes();
+  const filler = peerState === "string" ? "x".repeat(lacking) : trimmed(samples[0].view(), lacking);
   return { ours: () => ourTable(ours), peer: () => peerTable(peer, filler) };
 }
 
