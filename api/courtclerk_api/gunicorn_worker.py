@@ -10,31 +10,16 @@ from typing import Any
 
 import gevent
 import gevent.ssl
+from gunicorn.http.body import LengthReader
 from gunicorn.http.errors import ParseException
+from gunicorn.http.wsgi import base_environ
 from gunicorn.workers.ggevent import GeventWorker
 
+from courtclerk_api.plain_posts import PlainPosts
 from courtclerk_tables.settings import inherited
 
 TLS_HANDSHAKE = b"\x16"
 HANDSHAKE_SECONDS = 20
-
-
-class Gathered:
-    """A socket that holds a reply back until it is whole. gunicorn sends the headers and the body separately."""
-
-    def __init__(self, connection: socket.socket) -> None:
-        self._connection = connection
-        self._pieces: list[bytes] = []
-
-    def __getattr__(self, name: str) -> Any:
-        return getattr(self._connection, name)
-
-    def sendall(self, piece: bytes) -> None:
-        self._pieces.append(piece)
-
-    def flush(self) -> None:
-        if self._pieces:
-            self._connection.sendall(b"".join(self._pieces))
 
 
 class Worker(GeventWorker):  # type: ignore[misc]
@@ -46,6 +31,10 @@ class Worker(GeventWorker):  # type: ignore[misc]
         context = gevent.ssl.SSLContext(gevent.ssl.PROTOCOL_TLS_SERVER)
         context.load_cert_chain(settings.certificate, settings.private_key)
         return context
+
+    @cached_property
+    def environ(self) -> dict[str, Any]:
+        return {**base_environ(self.cfg), "wsgi.multithread": True, "SCRIPT_NAME": ""}
 
     def handle(self, listener: Any, client: Any, addr: Any) -> None:
         try:
@@ -62,14 +51,25 @@ class Worker(GeventWorker):  # type: ignore[misc]
     def handle_request(self, listener_name: Any, req: Any, sock: Any, addr: Any) -> None:
         if isinstance(sock, gevent.ssl.SSLSocket):
             req.scheme = "https"
-        if req.method != "POST":
-            super().handle_request(listener_name, req, sock, addr)
-            return
-        gathered = Gathered(sock)
-        try:
-            super().handle_request(listener_name, req, gathered, addr)
-        finally:
-            gathered.flush()
+        super().handle_request(listener_name, req, sock, addr)
+        if isinstance(req.body.reader, LengthReader) and req.body.reader.length == 0:
+            self._serve_plain_posts(listener_name, req, sock, addr)
+
+    def _serve_plain_posts(self, listener_name: Any, req: Any, sock: Any, addr: Any) -> None:
+        """Between two of gunicorn's requests, when it has read all of the first."""
+        common = {
+            **self.environ,
+            "wsgi.url_scheme": "https" if isinstance(sock, gevent.ssl.SSLSocket) else "http",
+            "REMOTE_ADDR": addr[0],
+            "REMOTE_PORT": str(addr[1]),
+            "SERVER_NAME": listener_name[0],
+            "SERVER_PORT": str(listener_name[1]),
+        }
+        posts = PlainPosts(sock, self.wsgi, common)
+        unread = posts.serve(req.unreader.take_buffered(), self.cfg.keepalive, lambda: self.alive)
+        if not unread:
+            req.force_close()
+        req.unreader.unread(unread)
 
     def handle_error(self, req: Any, client: Any, addr: Any, exc: BaseException) -> None:
         """gunicorn's own answers a malformed request in HTML, and logs the line at fault, which may hold a token."""
