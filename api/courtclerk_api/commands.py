@@ -55,6 +55,7 @@ class Command:
         view = services.hub.views_of(done.table).of(done.table.member_with(token) or Member(0))
         services.hub.let_streams_write(code)
         services.lockstep.end_stage()
+        services.hub.make_spare_soon(code)
         return view
 
     def _fields(self, body: object) -> dict[str, Any]:

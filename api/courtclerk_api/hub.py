@@ -16,7 +16,7 @@ from courtclerk_rules.refusal import Missing
 from courtclerk_tables import keys, presence
 from courtclerk_tables.presence import Presence
 from courtclerk_tables.store import Store, assemble, milliseconds
-from courtclerk_tables.table import Table
+from courtclerk_tables.table import Stored, Table
 from courtclerk_tables.views import Views
 
 log = logging.getLogger("courtclerk.api")
@@ -60,6 +60,18 @@ class Room:
     presence_read_ms: int
     streams: set[Stream] = field(default_factory=set)
     views: Views | None = None
+    spare: Table | None = None
+    """A copy of `table`, decoded ahead of the command that will alter it."""
+
+    def make_spare(self) -> None:
+        self.spare = self.take_copy()
+        self.spare.state  # noqa: B018 (decodes it)
+
+    def take_copy(self) -> Table:
+        known, spare, self.spare = self.table, self.spare, None
+        if spare and (spare.revision, spare.stored) == (known.revision, known.stored):
+            return spare
+        return assemble(known.code, known.revision, known.stored, known.now_ms, known.presence)
 
     def here(self) -> Presence:
         online = frozenset(stream.member_id for stream in self.streams)
@@ -106,9 +118,17 @@ class Hub:
         room, now_ms = self._rooms.get(code), self._store.estimated_now_ms()
         if room is None or now_ms is None:
             return None
-        known = room.table
-        who, now_ms = dataclasses.replace(known.presence), max(now_ms, known.now_ms)
-        return assemble(code, known.revision, known.stored_roster, known.stored_progress, now_ms, who)
+        copy, who = room.take_copy(), room.table.presence
+        copy.now_ms, copy.presence = (
+            max(now_ms, room.table.now_ms),
+            Presence(who.online, who.looking, who.clerk_seen_ms),
+        )
+        return copy
+
+    def make_spare_soon(self, code: str) -> None:
+        """Once the command in hand has been answered."""
+        if room := self._rooms.get(code):
+            gevent.get_hub().loop.run_callback(room.make_spare)
 
     def let_streams_write(self, code: str) -> None:
         """A table full of phones is waiting, so they go before the one reply."""
@@ -203,8 +223,7 @@ class Hub:
         if room and not change:
             self._reload(code)
         elif room and change[0] != self._store.origin and int(change[1]) > room.table.revision:
-            roster, progress = records.split(b"\n")
-            table = assemble(code, int(change[1]), roster, progress, int(change[2]), room.table.presence)
+            table = assemble(code, int(change[1]), Stored(*records.split(b"\n")), int(change[2]), room.table.presence)
             self.offer(table, with_presence=False)
 
     def _keep_beating(self) -> NoReturn:

@@ -6,8 +6,8 @@ from typing import Any
 
 from msgspec import Raw
 from msgspec.json import encode
+from msgspec.structs import replace
 
-from courtclerk_rules import play
 from courtclerk_rules.chance import Chance
 from courtclerk_rules.game import Context, State
 from courtclerk_rules.journal import Entry, Notice
@@ -17,7 +17,7 @@ from courtclerk_tables.books.library import Library
 from courtclerk_tables.presence import CLERK_SEEN
 from courtclerk_tables.records import Member, Snapshot, StoredEntry
 from courtclerk_tables.store import Store, Write, pushes
-from courtclerk_tables.table import Table
+from courtclerk_tables.table import Stored, Table
 
 UNDO_STEPS = 500
 MAX_MEMBERS = 100
@@ -44,6 +44,7 @@ class Change:
         self.by_clerk = bool(sender and sender.clerk)
         self.acting_seat = sender.seat if sender else None
         self.version = self.table.progress.version + 1
+        self._snapshot_in_store = self.table.stored.snapshot
 
     def member(self) -> Member:
         return self.table.identify(self.token)
@@ -89,10 +90,8 @@ class Change:
         """Takes the game one undoable step on."""
         progress = self.table.progress
         if previous := progress.snapshot:
-            if not by_timer:
-                # Undoing a timer gives back the time that was left before it ran out, not none.
-                previous.at_ms = self.table.now_ms
-            self.writes.append(("RPUSH", self.key("undo"), encode(previous)))
+            # Undoing a timer gives back the time that was left before it ran out, not none.
+            self._keep_for_undo(previous, previous.at_ms if by_timer else self.table.now_ms)
             if progress.undo_steps == UNDO_STEPS:
                 self.writes.append(("LPOP", self.key("undo")))
             if progress.redo_steps:
@@ -100,6 +99,14 @@ class Change:
             progress.undo_steps, progress.redo_steps = min(progress.undo_steps + 1, UNDO_STEPS), 0
         self.acting_seat = court.actor.seat if court.actor else None
         self.place(state, court.chance.draws, self.version, new_question)
+
+    def _keep_for_undo(self, previous: Snapshot, left_at_ms: int) -> None:
+        """When it was left matters only to a running countdown. Without one, the stored copy will do."""
+        if self._snapshot_in_store and not self.table.progress.counting:
+            self.writes.append(("LMOVE", self.key("snapshot"), self.key("undo"), "LEFT", "RIGHT"))
+            self._snapshot_in_store = b""
+        else:
+            self.writes.append(("RPUSH", self.key("undo"), encode(replace(previous, at_ms=left_at_ms))))
 
     def place(self, state: State, draws: int, step: int, new_question: bool) -> None:
         table, progress = self.table, self.table.progress
@@ -111,11 +118,12 @@ class Change:
             # Versions never repeat, so neither do prompts.
             progress.prompt = None if state.result else self.version
         table.state = state
-        self.schedule()
+        was_counting, progress.counting = progress.counting, table.deadline_ms is not None
+        if was_counting or progress.counting:
+            self.schedule()
 
     def schedule(self) -> None:
-        due = play.deadline(self.table.state) if self.table.state else None
-        code = self.table.code
+        code, due = self.table.code, self.table.deadline_ms
         self.writes.append(("ZREM", keys.DEADLINES, code) if due is None else ("ZADD", keys.DEADLINES, due, code))
 
     def all_writes(self) -> list[Write]:
@@ -133,21 +141,23 @@ class Change:
             progress.entries += len(self.entries)
             progress.notices = self.notices
             writes += pushes(self.key("journal"), [encode(entry) for entry in progress.latest])
-        roster, stored_progress = encode(table.roster), encode(progress)
-        fields: list[str | bytes | int] = ["revision", table.revision + 1, "progress", stored_progress]
-        if roster != table.stored_roster:
-            fields += ["roster", roster]
-        table.stored_roster, table.stored_progress = roster, stored_progress
+        snapshot = encode(progress.snapshot) if progress.snapshot else b""
+        stored = Stored(encode(table.roster), encode(replace(progress, snapshot=None)), snapshot)
+        if snapshot != self._snapshot_in_store:
+            key = self.key("snapshot")
+            writes.append(("LSET", key, 0, snapshot) if self._snapshot_in_store else ("RPUSH", key, snapshot))
+        fields: list[str | bytes | int] = ["revision", table.revision + 1, "progress", stored.progress]
+        if stored.roster != table.stored.roster:
+            fields += ["roster", stored.roster]
+        table.stored = stored
         if self.by_clerk:
             fields += [CLERK_SEEN, table.now_ms]
             table.presence.clerk_seen_ms = table.now_ms
-        heading = f"{table.code} {self.store.origin} {table.revision + 1} {table.now_ms}"
-        news = b"\n".join((heading.encode(), roster, stored_progress))
         return [
             *writes,
             *outbox.writes_for(table, self.notices),
             ("HSET", keys.table(table.code), *fields),
-            self.store.tell_others(news),
+            self.store.tell_others(f"{table.code} {self.store.origin} {table.revision + 1} {table.now_ms}"),
         ]
 
     def _stored(self, entry: Entry, number: int) -> StoredEntry:

@@ -6,7 +6,7 @@ DEADLINES = "cc:deadlines"
 OUTBOX = "cc:outbox"
 PUSH_KEY = "cc:push-key"
 TIMER_LATENESS = "cc:timer-lateness"
-TABLE_PARTS = ("journal", "undone", "undo", "redo", "push")
+TABLE_PARTS = ("snapshot", "journal", "undone", "undo", "redo", "push")
 
 
 def table(code: str) -> str:

@@ -82,6 +82,9 @@ class Progress(msgspec.Struct, kw_only=True):
     moved: int = 0
     """The version at which the game itself last changed."""
     snapshot: Snapshot | None = None
+    """Written apart, as a list of one, so that the store can move it to the undo steps without logging it again."""
+    counting: bool = True
+    """False only if the snapshot is known to have no countdown running."""
     undo_steps: int = 0
     redo_steps: int = 0
     entries: int = 0

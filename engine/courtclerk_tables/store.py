@@ -15,8 +15,8 @@ from redis.retry import Retry
 
 from courtclerk_rules.refusal import Missing
 from courtclerk_tables import formats, keys, presence
-from courtclerk_tables.records import Progress, Roster
-from courtclerk_tables.table import Table
+from courtclerk_tables.records import Progress, Roster, Snapshot
+from courtclerk_tables.table import Stored, Table
 
 Write = Sequence[str | bytes | int]
 """A Redis command and its arguments."""
@@ -28,22 +28,27 @@ TRUST_READING_SECONDS = 5
 
 _LOAD = """
 local found = redis.call('HMGET', KEYS[1], 'revision', 'roster', 'progress', 'clerk_seen_ms')
-found[5] = redis.call('HVALS', KEYS[2])
-found[6] = redis.call('TIME')
-found[7] = KEYS[3] and redis.call('GET', KEYS[3]) or false
+found[5] = redis.call('LINDEX', KEYS[2], 0) or ''
+found[6] = redis.call('HVALS', KEYS[3])
+found[7] = redis.call('TIME')
+found[8] = KEYS[4] and redis.call('GET', KEYS[4]) or false
 return found
 """
 
 # The log holds a script's writes as one MULTI, so a crash keeps all of them or none.
 _COMMIT = """
 if (redis.call('HGET', KEYS[1], 'revision') or '0') ~= ARGV[1] then return 0 end
-if KEYS[2] and redis.call('EXISTS', KEYS[2]) == 1 then return 0 end
+if KEYS[3] and redis.call('EXISTS', KEYS[3]) == 1 then return 0 end
 local at = 2
 while at <= #ARGV do
   local last = at + tonumber(ARGV[at])
   if ARGV[at + 1] == 'TELL-OTHERS' then
     local listeners = redis.call('PUBSUB', 'NUMSUB', ARGV[at + 2], ARGV[at + 3])
-    if listeners[2] > listeners[4] then redis.call('PUBLISH', ARGV[at + 2], ARGV[last]) end
+    if listeners[2] > listeners[4] then
+      local records = redis.call('HMGET', KEYS[1], 'roster', 'progress')
+      local news = {ARGV[last], records[1], records[2], redis.call('LINDEX', KEYS[2], 0) or ''}
+      redis.call('PUBLISH', ARGV[at + 2], table.concat(news, '\\n'))
+    end
   else
     redis.call(unpack(ARGV, at + 1, last))
   end
@@ -178,14 +183,13 @@ class Store:
         return self.load_with(code, None)[0]
 
     def load_with(self, code: str, extra_key: str | None) -> tuple[Table, bytes | None]:
-        wanted = [keys.table(code), keys.online(code), *([extra_key] if extra_key else [])]
-        revision, roster, progress, clerk_seen_ms, leases, clock, extra = self._load(wanted)
+        wanted = [keys.table(code), keys.part(code, "snapshot"), keys.online(code), *([extra_key] if extra_key else [])]
+        revision, roster, progress, clerk_seen_ms, snapshot, leases, clock, extra = self._load(wanted)
         if revision is None:
             raise no_such_table()
         now_ms = self._note_time(clock)
-        return assemble(
-            code, int(revision), roster, progress, now_ms, presence.read(leases, clerk_seen_ms, now_ms)
-        ), extra
+        who = presence.read(leases, clerk_seen_ms, now_ms)
+        return assemble(code, int(revision), Stored(roster, progress, snapshot), now_ms, who), extra
 
     def commit(self, table: Table, writes: Sequence[Write], unless_key: str | None, meanwhile: Work) -> bool:
         """Makes the writes, unless the table has changed since it was loaded or `unless_key` exists.
@@ -196,11 +200,15 @@ class Store:
         for write in writes:
             arguments.append(len(write))
             arguments += write
-        return bool(self._commit([keys.table(table.code), *([unless_key] if unless_key else [])], arguments, meanwhile))
+        checked = [keys.table(table.code), keys.part(table.code, "snapshot"), *([unless_key] if unless_key else [])]
+        return bool(self._commit(checked, arguments, meanwhile))
 
-    def tell_others(self, news: bytes) -> Write:
-        """For `commit`: publishes unless this process is the only listener, as it is on one laptop."""
-        return ("TELL-OTHERS", self.channel, self.own_channel, news)
+    def tell_others(self, heading: str) -> Write:
+        """For `commit`: publishes that line and one for each of the `Stored` records.
+
+        It doesn't if this process is the only listener, as it is on one laptop.
+        """
+        return ("TELL-OTHERS", self.channel, self.own_channel, heading)
 
     def exists(self, code: str) -> bool:
         return bool(self.redis.exists(keys.table(code)))
@@ -210,10 +218,11 @@ class Store:
             yield key.decode().removeprefix(keys.TABLE_PREFIX)
 
 
-def assemble(code: str, revision: int, roster: bytes, progress: bytes, now_ms: int, who: presence.Presence) -> Table:
-    return Table(
-        code, revision, formats.read(roster, Roster), formats.read(progress, Progress), now_ms, who, roster, progress
-    )
+def assemble(code: str, revision: int, stored: Stored, now_ms: int, who: presence.Presence) -> Table:
+    progress = formats.read(stored.progress, Progress)
+    if stored.snapshot:
+        progress.snapshot = formats.read(stored.snapshot, Snapshot)
+    return Table(code, revision, formats.read(stored.roster, Roster), progress, now_ms, who, stored)
 
 
 def pushes(key: str, values: Sequence[str | bytes | int], command: str = "RPUSH") -> list[Write]:

@@ -3,10 +3,10 @@
 import random
 import threading
 import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
-from weakref import WeakValueDictionary
+from functools import lru_cache
 
 import msgspec
 from redis import Redis
@@ -22,6 +22,7 @@ from courtclerk_tables.store import TIMEOUT_SECONDS, Store
 from courtclerk_tables.table import Table
 
 MAX_ATTEMPTS = 40
+MAX_TURNS = 1024
 REMEMBER_SECONDS = 24 * 3600
 
 Action = Callable[[Change], str | None]
@@ -72,7 +73,8 @@ class Tables:
         """May get ready for a change, but must show it to nobody: it may yet fail."""
         self.on_commit: Callable[[Table], None] = lambda table: None
         """Hears of this process's own changes at once, without waiting for them to be published."""
-        self._turns: WeakValueDictionary[str, threading.Lock] = WeakValueDictionary()
+        self._turn_at = lru_cache(MAX_TURNS)(lambda code: threading.Lock())
+        """Queues this process's commands for one table. The commit is safe without it; this saves retries."""
 
     def create(self, roster: Roster, action: Action, once: Once | None = None) -> Done:
         once_key = once.redis_key if once else None
@@ -100,8 +102,10 @@ class Tables:
         `recall` may offer a remembered copy of the table, which saves loading it. That is only a guess: the commit
         checks it, and any refusal is decided again from the store.
         """
-        once_key = once.redis_key if once else None
-        with self._turn(code):
+        once_key, turn = once.redis_key if once else None, self._turn_at(code)
+        if not turn.acquire(timeout=TIMEOUT_SECONDS):
+            raise Busy
+        try:
             if (guess := recall(code)) and not _near_deadline(guess):
                 with suppress(Refusal):
                     if done := self._attempt(guess, token, action, once):
@@ -117,6 +121,8 @@ class Tables:
                     return done
                 else:
                     time.sleep(random.random() * 0.002 * attempt)
+        finally:
+            turn.release()
         raise Busy
 
     def has_done(self, once: Once | None) -> bool:
@@ -151,26 +157,15 @@ class Tables:
             self.on_commit(table)
         return Done(table, change.issued_token or token, result)
 
-    @contextmanager
-    def _turn(self, code: str) -> Iterator[None]:
-        """Queues this process's commands for one table. The commit is safe without it; this saves retries."""
-        turn = self._turns.setdefault(code, threading.Lock())
-        if not turn.acquire(timeout=TIMEOUT_SECONDS):
-            raise Busy
-        try:
-            yield
-        finally:
-            turn.release()
-
 
 def overdue_ms(table: Table) -> int | None:
-    due = play.deadline(table.state) if table.state else None
+    due = table.deadline_ms
     return table.now_ms - due if due is not None and due <= table.now_ms else None
 
 
 def _near_deadline(table: Table) -> bool:
     """Then only the store's own clock may say whether an answer is in time."""
-    due = play.deadline(table.state) if table.state else None
+    due = table.deadline_ms
     return due is not None and due - table.now_ms < TIMEOUT_SECONDS * 1000
 
 

@@ -1,9 +1,10 @@
 """A table as it was loaded at one instant."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Literal
+from typing import Literal, NamedTuple
 
+from courtclerk_rules import play
 from courtclerk_rules.authority import Sender
 from courtclerk_rules.game import AnyGame, Options, State
 from courtclerk_rules.refusal import BadField, Forbidden, Refusal, Unidentified
@@ -21,6 +22,14 @@ def state_in(snapshot: Snapshot) -> State:
     return state
 
 
+class Stored(NamedTuple):
+    """A table's records as the store has them. Empty where it has none."""
+
+    roster: bytes = b""
+    progress: bytes = b""
+    snapshot: bytes = b""
+
+
 @dataclass
 class Table:
     code: str
@@ -30,8 +39,7 @@ class Table:
     progress: Progress
     now_ms: int
     presence: Presence
-    stored_roster: bytes = b""
-    stored_progress: bytes = b""
+    stored: Stored = field(default_factory=Stored)
 
     @property
     def game(self) -> AnyGame:
@@ -51,6 +59,10 @@ class Table:
         if self.state is None:
             return "lobby"
         return "finished" if self.state.result else "playing"
+
+    @property
+    def deadline_ms(self) -> int | None:
+        return play.deadline(self.state) if self.state else None
 
     def started(self) -> State:
         if self.state is None:
