@@ -119,10 +119,8 @@ class Hub:
         if room is None or now_ms is None:
             return None
         copy, who = room.take_copy(), room.table.presence
-        copy.now_ms, copy.presence = (
-            max(now_ms, room.table.now_ms),
-            Presence(who.online, who.looking, who.clerk_seen_ms),
-        )
+        copy.now_ms = max(now_ms, room.table.now_ms)
+        copy.presence = Presence(who.online, who.looking, who.clerk_seen_ms)
         return copy
 
     def make_spare_soon(self, code: str) -> None:

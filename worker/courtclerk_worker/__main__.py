@@ -4,18 +4,17 @@ import sys
 import threading
 
 from redis import RedisError
-from rq import Queue, SimpleWorker
+from rq import SimpleWorker
 from rq.serializers import JSONSerializer
 
 from courtclerk_tables import logs
-from courtclerk_tables.settings import PUSH_QUEUE, TIMER_QUEUE
 from courtclerk_tables.store import connect
 from courtclerk_worker import expiry, push, timers
 from courtclerk_worker.context import settings, tables
 from courtclerk_worker.dispatcher import dispatch
 
 # Apart, so that a slow push service can't delay a jury.
-KINDS = {"timers": (TIMER_QUEUE, timers.SCHEDULE), "push": (PUSH_QUEUE, push.SCHEDULE)}
+KINDS = {"timers": timers.SCHEDULE, "push": push.SCHEDULE}
 HEARTBEAT_SECONDS = 60
 
 
@@ -29,14 +28,15 @@ class Worker(SimpleWorker):
 
 def main(kind: str) -> None:
     logs.configure()
-    name, schedule = KINDS[kind]
-    dispatching = Queue(name, connection=tables().store.redis, serializer=JSONSerializer)
-    threading.Thread(target=dispatch, args=(dispatching, schedule), daemon=True).start()
+    schedule = KINDS[kind]
+    threading.Thread(target=dispatch, args=(tables().store.redis, schedule), daemon=True).start()
     if kind == "push" and (days := settings().expire_days):
         threading.Thread(target=expiry.keep_sweeping, args=(tables(), days), daemon=True).start()
     try:
         connection = connect(settings().redis_url, timeout_seconds=None)
-        worker = Worker([name], connection=connection, serializer=JSONSerializer, worker_ttl=HEARTBEAT_SECONDS)
+        worker = Worker(
+            [schedule.queue], connection=connection, serializer=JSONSerializer, worker_ttl=HEARTBEAT_SECONDS
+        )
         worker.work(logging_level="WARNING")
     except RedisError as error:
         sys.exit(f"The {kind} worker lost the store: {error}")

@@ -5,12 +5,14 @@ lock for minutes. Here a member is only leased. Its job removes it, so whatever 
 """
 
 import logging
+import threading
 import time
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NoReturn
 
-from redis import RedisError
+from redis import Redis, RedisError
 from rq import Queue
+from rq.serializers import JSONSerializer
 
 log = logging.getLogger("courtclerk.worker")
 
@@ -28,23 +30,27 @@ return due
 @dataclass(frozen=True)
 class Schedule:
     key: str
+    queue: str
     job: str
     """Called with a list of (member, when it is due)."""
     poll_ms: int
     ahead_ms: int
     lease_ms: int
     batch: int
+    job_is_leasing: threading.Event = field(default_factory=threading.Event)
+    """Set while this process's job leases further members itself."""
+
+    def lease(self, redis: Redis) -> list[tuple[str, int]]:
+        queue = Queue.redis_queue_namespace_prefix + self.queue
+        due = redis.register_script(_LEASE)([self.key, queue], [self.ahead_ms, self.lease_ms, self.batch])
+        return [(member.decode(), int(float(score))) for member, score in zip(due[::2], due[1::2], strict=True)]
 
 
-def dispatch(queue: Queue, schedule: Schedule) -> NoReturn:
-    lease = queue.connection.register_script(_LEASE)
+def dispatch(redis: Redis, schedule: Schedule) -> NoReturn:
+    queue = Queue(schedule.queue, connection=redis, serializer=JSONSerializer)
     while True:
         try:
-            due = lease([schedule.key, queue.key], [schedule.ahead_ms, schedule.lease_ms, schedule.batch])
-            if due:
-                members = [
-                    (member.decode(), int(float(score))) for member, score in zip(due[::2], due[1::2], strict=True)
-                ]
+            if not schedule.job_is_leasing.is_set() and (members := schedule.lease(redis)):
                 queue.enqueue(schedule.job, members, result_ttl=0, failure_ttl=3600, job_timeout=120)
         except RedisError as error:
             log.warning("the store is unreachable: %s", error)

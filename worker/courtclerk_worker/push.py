@@ -9,12 +9,13 @@ import msgspec
 from courtclerk_rules.refusal import Refusal
 from courtclerk_tables import keys, subscriptions
 from courtclerk_tables.outbox import FRESH_MS, Parcel
+from courtclerk_tables.settings import PUSH_QUEUE
 from courtclerk_worker.context import settings, tables
 from courtclerk_worker.dispatcher import Schedule
 
 log = logging.getLogger("courtclerk.worker")
 
-SCHEDULE = Schedule(keys.OUTBOX, f"{__name__}.deliver", poll_ms=100, ahead_ms=0, lease_ms=30_000, batch=16)
+SCHEDULE = Schedule(keys.OUTBOX, PUSH_QUEUE, f"{__name__}.deliver", poll_ms=100, ahead_ms=0, lease_ms=30_000, batch=16)
 MAX_ATTEMPTS = 4
 FIRST_RETRY_MS = 1000
 
