@@ -102,11 +102,12 @@ def timers(server):
         memory = [process.memory_full_info() for process in (psutil.Process(server.process.pid), *server.family())]
         samples.append((sum(each.pss for each in memory) / 1e6, sum(each.rss for each in memory) / 1e6))
 
+    before = psutil.cpu_times()
     found = drive("timers", server, meanwhile=weigh)
-    pss, rss = max(samples)
+    stolen, (pss, rss) = stolen_share(before, psutil.cpu_times()), max(samples)
     return (
         f"p99 {found['p99']} ms late at the last phone, median {found['median']}, earliest {found['earliest']}, "
-        f"of {found['count']}; memory at most {pss:.0f} MB PSS ({rss:.0f} MB RSS)"
+        f"of {found['count']}; memory at most {pss:.0f} MB PSS ({rss:.0f} MB RSS); {stolen:.0%} of CPU time stolen"
     )
 
 

@@ -4,8 +4,6 @@ import codecs
 import re
 from contextlib import suppress
 
-from charset_normalizer import from_bytes
-
 from courtclerk_rules.refusal import Unreadable
 
 _MARKS = (
@@ -76,5 +74,8 @@ def _legacy_encoding(data: bytes) -> str:
     latin = min(oddities, key=oddities.__getitem__)
     if oddities[latin] <= max(1, unusual // 4):
         return latin
+    # Not at the top: it is seldom needed, and would add 3 MB to every process.
+    from charset_normalizer import from_bytes
+
     match = from_bytes(data, cp_isolation=_OTHERS).best()
     return match.encoding if match else latin

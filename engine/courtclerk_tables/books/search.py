@@ -4,9 +4,6 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
-from rapidfuzz import process
-from rapidfuzz.distance import OSA
-
 from courtclerk_rules.casebook import Case, case_key
 from courtclerk_rules.refusal import BadField
 from courtclerk_tables.books.words import words
@@ -65,6 +62,10 @@ class SearchIndex:
         elif len(term) > 1:
             yield from ((word, 0.45) for word in self._vocabulary if word.startswith(term))
         if len(term) > 3:
+            # Not at the top: the workers never search, and it would add 3 MB to each.
+            from rapidfuzz import process
+            from rapidfuzz.distance import OSA
+
             typos = 1 if len(term) < 7 else 2
             for word, slips, _ in process.extract(
                 term, self._vocabulary, scorer=OSA.distance, score_cutoff=typos, limit=50
