@@ -62,6 +62,7 @@ class Table:
 
     @property
     def deadline_ms(self) -> int | None:
+        """The earlier of the question's and the playing period's."""
         return play.deadline(self.state) if self.state else None
 
     def started(self) -> State:
