@@ -118,9 +118,8 @@ class Hub:
         room, now_ms = self._rooms.get(code), self._store.estimated_now_ms()
         if room is None or now_ms is None:
             return None
-        copy, who = room.take_copy(), room.table.presence
-        copy.now_ms = max(now_ms, room.table.now_ms)
-        copy.presence = Presence(who.online, who.looking, who.clerk_seen_ms)
+        copy = room.take_copy()
+        copy.now_ms, copy.presence = max(now_ms, room.table.now_ms), dataclasses.replace(room.table.presence)
         return copy
 
     def make_spare_soon(self, code: str) -> None:
