@@ -17,6 +17,7 @@ app: $(APP)
 
 test: .venv/dev-installed $(APP)
 	$(BIN)/python -m tests.support.provide_tools
+	cd pwa && npm test --silent
 	$(BIN)/pytest --numprocesses 3 --dist worksteal $(ARGS)
 
 check: .venv/dev-installed pwa/node_modules/.package-lock.json

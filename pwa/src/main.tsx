@@ -4,10 +4,10 @@ import "./styles/table.css";
 import "./styles/screens.css";
 import { render } from "preact";
 import { App } from "./app/app";
-import { currentTable } from "./app/recent";
-import { go } from "./app/router";
-import { keepOffline } from "./app/upgrade";
+import { currentTable } from "./session/recent";
+import { go } from "./ui/router";
 import { guardTaps } from "./ui/tap-guard";
+import { keepOffline } from "./ui/upgrade";
 
 if (location.search === "?launch") {
   const code = currentTable();

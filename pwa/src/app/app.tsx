@@ -1,11 +1,12 @@
 import { useErrorBoundary } from "preact/hooks";
-import { gamePages } from "../games/registry";
+import { gamePages, games } from "../games/registry";
 import { Home } from "../screens/home";
 import { NewTable } from "../screens/new-table";
+import { Loading, lazy } from "../session/lazy";
+import { Games } from "../table/games";
 import { TablePage } from "../table/page";
+import { path } from "../ui/router";
 import { SheetHost } from "../ui/sheet";
-import { Loading, lazy } from "./lazy";
-import { path } from "./router";
 
 const BigScreen = lazy(async () => (await import("../screens/big-screen")).BigScreen);
 const Trust = lazy(async () => (await import("../screens/trust")).Trust);
@@ -25,9 +26,9 @@ export function App() {
   const [fault] = useErrorBoundary((error) => reportError(error));
   if (fault) return <Loading failed />;
   return (
-    <>
+    <Games.Provider value={games}>
       <Page />
       <SheetHost />
-    </>
+    </Games.Provider>
   );
 }

@@ -1,17 +1,9 @@
 import type { ComponentType } from "preact";
 import type { GameId } from "../api/types";
-import { lazy, onDemand } from "../app/lazy";
+import { lazy, onDemand } from "../session/lazy";
 import { t } from "../strings/shell";
+import type { Game, GameScreens } from "../table/contract";
 import type { IconName } from "../ui/icons";
-import type { GameScreens } from "./contract";
-
-interface Game {
-  icon: IconName;
-  seats: [least: number, most: number];
-  /** What each seat is, where that is fixed. Then nobody is asked who goes first. */
-  roles?: string[];
-  screens: () => GameScreens | null | undefined;
-}
 
 // A table's `game` picks its screens, which is a pairing that the types can't follow.
 const screensIn = (load: () => Promise<{ screens: unknown }>) =>

@@ -2,12 +2,10 @@ import "../styles/big-screen.css";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { request, undecided } from "../api/client";
 import type { Schemas, Table, View } from "../api/types";
-import { Loading } from "../app/lazy";
-import { go } from "../app/router";
-import { recall, remember } from "../app/storage";
 import { games } from "../games/registry";
 import { useAlerts } from "../session/alerts";
 import { useAwake } from "../session/awake";
+import { Loading } from "../session/lazy";
 import { link, openTable, view } from "../session/store";
 import { followTable } from "../session/stream";
 import { m } from "../strings/more";
@@ -17,9 +15,11 @@ import { PeriodLeft } from "../table/countdown";
 import { Invite } from "../table/invite";
 import { RejoinForm } from "../table/join";
 import { Outcome } from "../table/result";
-import { narrate } from "../table/wording";
+import { useNarrator } from "../table/wording";
 import { Page, Stage, Strip, UpgradeOffer } from "../ui/page";
+import { go } from "../ui/router";
 import { Who } from "../ui/seat";
+import { recall, remember } from "../ui/storage";
 import { CodeForm } from "./home";
 
 const RETRY_MS = 2000;
@@ -55,6 +55,7 @@ function Scene({ table }: { table: View }) {
 }
 
 function Board({ table, token }: { table: View; token: string }) {
+  const narrate = useNarrator(table);
   useAlerts(table);
   useAwake(true);
   useLayoutEffect(() => {
@@ -87,7 +88,7 @@ function Board({ table, token }: { table: View; token: string }) {
         <Scene table={table} />
       </main>
       <footer>
-        <p role="status">{narrate(table.latest, table)}</p>
+        <p role="status">{narrate(table.latest)}</p>
       </footer>
     </div>
   );

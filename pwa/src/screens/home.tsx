@@ -1,15 +1,15 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Schemas } from "../api/types";
-import { currentTable, type RecentTable, recentTables } from "../app/recent";
-import { go, Link } from "../app/router";
 import { gameIds, gamePages, games } from "../games/registry";
 import { ask } from "../session/commands";
+import { currentTable, type RecentTable, recentTables } from "../session/recent";
 import { day, list } from "../strings/format";
 import { gameTitles } from "../strings/notices";
 import { t } from "../strings/shell";
 import { Button, FileButton, Form, TextField } from "../ui/controls";
 import { Icon, type IconName } from "../ui/icons";
 import { HttpsHint, Stage, UpgradeOffer } from "../ui/page";
+import { go, Link } from "../ui/router";
 
 function Tile(props: { to: string; icon: IconName; title: string; lines: string[] }) {
   return (

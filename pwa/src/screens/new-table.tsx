@@ -1,6 +1,5 @@
 import { useState } from "preact/hooks";
 import type { GameId, Schemas } from "../api/types";
-import { go } from "../app/router";
 import { gameIds, games } from "../games/registry";
 import { ask } from "../session/commands";
 import { gameTitles } from "../strings/notices";
@@ -8,6 +7,7 @@ import { t } from "../strings/shell";
 import { useOptions } from "../table/options";
 import { Button, Form, IconButton, TextField } from "../ui/controls";
 import { Actions, Page, Stage } from "../ui/page";
+import { go } from "../ui/router";
 import { Avatar } from "../ui/seat";
 import { Home } from "./home";
 

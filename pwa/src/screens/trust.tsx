@@ -1,12 +1,12 @@
 import { useEffect, useState } from "preact/hooks";
 import { request } from "../api/client";
 import type { Schemas } from "../api/types";
-import { Loading } from "../app/lazy";
-import { Link } from "../app/router";
+import { Loading } from "../session/lazy";
 import { m } from "../strings/more";
 import { Choice } from "../ui/controls";
 import { Icon } from "../ui/icons";
 import { Actions, Page, Stage } from "../ui/page";
+import { Link } from "../ui/router";
 
 type Phone = keyof typeof m.phones;
 

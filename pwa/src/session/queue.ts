@@ -1,8 +1,8 @@
 import { signal } from "@preact/signals";
 import { newKey, request, undecided } from "../api/client";
 import type { CommandName, Fields, GameId, View } from "../api/types";
-import { recall, remember } from "../app/storage";
 import { t } from "../strings/shell";
+import { recall, remember } from "../ui/storage";
 import { accept } from "./store";
 
 // The server remembers a key for a day. After that, sending again could pay twice.

@@ -1,7 +1,7 @@
 import { batch, signal } from "@preact/signals";
 import type { GameId, Table, View } from "../api/types";
-import { noteTable } from "../app/recent";
-import { recall, remember } from "../app/storage";
+import { recall, remember } from "../ui/storage";
+import { noteTable } from "./recent";
 
 /** The newest view of the table that is open. */
 export const view = signal<View | null>(null);

@@ -1,6 +1,6 @@
 import { batch } from "@preact/signals";
 import { headersFor } from "../api/client";
-import { noticeBuild } from "../app/upgrade";
+import { noticeBuild } from "../ui/upgrade";
 import { accept, link } from "./store";
 
 // The server speaks every few seconds.

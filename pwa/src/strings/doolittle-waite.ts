@@ -1,5 +1,8 @@
-import type { Card, Kind } from "../games/doolittle-waite/types";
+import type { Schemas } from "../api/types";
 import { count, list, money, number, percent, shortMoney, signed } from "./format";
+
+type Card = Schemas["DoolittleWaiteCard"];
+type Kind = Card["kind"];
 
 const kinds = { fact: "Fact", law: "Law", jury: "Jury", client: "Client", damages: "Damages" };
 

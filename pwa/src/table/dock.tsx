@@ -6,7 +6,12 @@ import { t } from "../strings/shell";
 import { Button, IconButton } from "../ui/controls";
 import { Actions } from "../ui/page";
 import { openStory } from "./on-demand";
-import { narrate } from "./wording";
+import { useNarrator } from "./wording";
+
+function Latest({ table }: { table: View }) {
+  const narrate = useNarrator(table);
+  return <span key={table.version}>{narrate(table.latest)}</span>;
+}
 
 /** What just happened, with Undo, above the actions that are legal now. */
 export function Dock({ children }: { children?: ComponentChildren }) {
@@ -18,7 +23,7 @@ export function Dock({ children }: { children?: ComponentChildren }) {
       <div class="record">
         <button type="button" class="latest" onClick={openStory}>
           <span class="unseen">{t.journal}: </span>
-          <span key={table.version}>{narrate(table.latest, table)}</span>
+          <Latest table={table} />
         </button>
         {table.you.clerk && table.can_redo && <IconButton icon="redo" label={t.redo} onClick={travel("redo")} />}
         {table.you.clerk && (

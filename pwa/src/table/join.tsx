@@ -1,14 +1,14 @@
 import { useState } from "preact/hooks";
 import type { GameId } from "../api/types";
-import { Loading } from "../app/lazy";
-import { games } from "../games/registry";
 import { ask } from "../session/commands";
+import { Loading } from "../session/lazy";
 import { gameTitles } from "../strings/notices";
 import { t } from "../strings/shell";
 import { Button, Form, TextField } from "../ui/controls";
 import { Actions, Page, Stage } from "../ui/page";
 import { Avatar } from "../ui/seat";
 import { closeAfter, openSheet } from "../ui/sheet";
+import { useGames } from "./games";
 import { useLobby } from "./invite";
 import { QueueStrips } from "./strips";
 
@@ -37,6 +37,7 @@ export function RejoinForm({ code, onJoined, label = t.rejoinCode }: JoinProps &
 }
 
 export function Join({ code, onJoined }: JoinProps) {
+  const games = useGames();
   const reply = useLobby(code, REFRESH_MS);
   const [name, setName] = useState("");
   if (!reply?.ok) {

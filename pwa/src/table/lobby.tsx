@@ -1,11 +1,11 @@
 import { useState } from "preact/hooks";
 import type { View } from "../api/types";
-import { games } from "../games/registry";
 import { ask, change } from "../session/commands";
 import { t } from "../strings/shell";
 import { Button, Choice, Form, IconButton, TextField } from "../ui/controls";
 import { Actions, HttpsHint, Stage } from "../ui/page";
 import { Who } from "../ui/seat";
+import { useGame } from "./games";
 import { Invite } from "./invite";
 import { type Options, useOptions } from "./options";
 
@@ -46,7 +46,7 @@ function SeatRow({ table, seat }: { table: View; seat: View["seats"][number] }) 
     return change(table, "seat-order", { order });
   };
   const claim = () => ask("POST", `/tables/${table.code}/seats`, { name: seat.name });
-  const role = games[table.game].roles?.[seat.seat];
+  const role = useGame(table.game).roles?.[seat.seat];
   return (
     <li>
       <Who table={table} seat={seat.seat} />
@@ -74,7 +74,7 @@ function SeatRow({ table, seat }: { table: View; seat: View["seats"][number] }) 
 export function Lobby({ table }: { table: View }) {
   const [firstName, setFirstName] = useState<string | null>(null);
   const [editing, setEditing] = useState<{ options: Options }>();
-  const { seats, roles, screens } = games[table.game];
+  const { seats, roles, screens } = useGame(table.game);
   // Fetched now, so that the game opens at once.
   screens();
   if (editing && table.you.clerk)

@@ -1,11 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Table, View } from "../api/types";
-import { forgetTable } from "../app/recent";
-import { go } from "../app/router";
-import { installOffer } from "../app/upgrade";
-import { games } from "../games/registry";
 import { ask, change } from "../session/commands";
 import { canPush, pushSubscription, setPush } from "../session/push";
+import { forgetTable } from "../session/recent";
 import { muted, setMuted } from "../session/sounds";
 import { liveTable } from "../session/store";
 import { m } from "../strings/more";
@@ -14,7 +11,10 @@ import { Button, Form, TextField, Toggle } from "../ui/controls";
 import { Icon } from "../ui/icons";
 import { complaint } from "../ui/messages";
 import { HttpsHint } from "../ui/page";
+import { go } from "../ui/router";
 import { closeAfter, openSheet } from "../ui/sheet";
+import { installOffer } from "../ui/upgrade";
+import { useGame } from "./games";
 import { Invite } from "./invite";
 import { openStory } from "./on-demand";
 import { Players, showCode } from "./players";
@@ -77,7 +77,8 @@ function ClerkItems({ table }: { table: View }) {
 
 export function Menu() {
   const table: View = liveTable();
-  const GameItems = table.state && games[table.game].screens()?.Menu;
+  const game = useGame(table.game);
+  const GameItems = table.state && game.screens()?.Menu;
   return (
     <>
       {GameItems && <GameItems table={table as Table} />}

@@ -1,17 +1,13 @@
-import { lazy } from "../app/lazy";
+import { lazy } from "../session/lazy";
 import { nameOf, view } from "../session/store";
 import { t } from "../strings/shell";
 import { openSheet } from "../ui/sheet";
 
-const Menu = lazy(async () => (await import("./menu")).Menu);
 const Story = lazy(async () => (await import("./story")).Story);
 const Statement = lazy(async () => (await import("./story")).Statement);
 
 export const MoneyStory = lazy(async () => (await import("./story")).MoneyStory);
 
-export const prefetch = () => Promise.allSettled([import("./menu"), import("./story")]);
-
-export const openMenu = () => openSheet(t.menu, <Menu />);
 export const openStory = () => openSheet(t.journal, <Story />);
 
 /** Every payment to or from a seat, with its balance. */

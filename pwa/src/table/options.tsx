@@ -1,10 +1,10 @@
 import { useRef, useState } from "preact/hooks";
 import type { GameId } from "../api/types";
-import { Loading } from "../app/lazy";
-import { recall, remember } from "../app/storage";
-import { games } from "../games/registry";
+import { Loading } from "../session/lazy";
 import { t } from "../strings/shell";
 import { Choice } from "../ui/controls";
+import { recall, remember } from "../ui/storage";
+import { useGame } from "./games";
 
 export type Options = Record<string, unknown>;
 
@@ -18,7 +18,7 @@ export function useOptions(game: GameId, players: string[], given?: Options) {
   const [, redraw] = useState(0);
   const current = () => edited.current[game] ?? given ?? chosenOptions(game);
   const options = current();
-  const screens = games[game].screens();
+  const screens = useGame(game).screens();
   const onChange = (changed: Options) => {
     edited.current[game] = { ...current(), ...changed };
     // Only what changed, so that another table's options don't wipe an owner's own cards from this phone.

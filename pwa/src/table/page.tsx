@@ -1,12 +1,11 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Table, View } from "../api/types";
-import { Loading } from "../app/lazy";
-import { forgetTable } from "../app/recent";
-import { games } from "../games/registry";
 import { useAlerts } from "../session/alerts";
 import { useAwake } from "../session/awake";
+import { Loading, lazy } from "../session/lazy";
 import { sharePush } from "../session/push";
 import { flushQueue } from "../session/queue";
+import { forgetTable } from "../session/recent";
 import { link, liveTable, nameOf, openTable, view } from "../session/store";
 import { followTable } from "../session/stream";
 import { gameTitles } from "../strings/notices";
@@ -15,23 +14,26 @@ import { IconButton } from "../ui/controls";
 import { Page, Stage } from "../ui/page";
 import { closeSheet, openSheet } from "../ui/sheet";
 import { PeriodLeft } from "./countdown";
+import { useGame } from "./games";
 import { Join, rejoin } from "./join";
 import { Lobby } from "./lobby";
-import { openMenu, prefetch } from "./on-demand";
 import { Result } from "./result";
 import { followToNextTable, Strips } from "./strips";
-import { narrate } from "./wording";
+import { useNarrator } from "./wording";
 
 const PREFETCH_AFTER_MS = 2000;
 
+const Menu = lazy(async () => (await import("./menu")).Menu);
+const prefetch = () => Promise.allSettled([import("./menu"), import("./story")]);
+
 function Help() {
   const table = liveTable();
-  const screens = games[table.game].screens();
+  const screens = useGame(table.game).screens();
   return screens ? <screens.Help table={table} /> : <Loading />;
 }
 
 function Game({ table }: { table: Table }) {
-  const screens = games[table.game].screens();
+  const screens = useGame(table.game).screens();
   if (!screens) return <Loading failed={screens === null} />;
   return table.status === "finished" ? <Result table={table} screens={screens} /> : <screens.Play table={table} />;
 }
@@ -39,6 +41,7 @@ function Game({ table }: { table: Table }) {
 function Seated({ table }: { table: View }) {
   const { code, you, status } = table;
   const live = link.value === "live";
+  const narrate = useNarrator(table);
   useAlerts(table);
   useAwake(status !== "finished");
   useEffect(() => void flushQueue(code), [live]);
@@ -65,7 +68,7 @@ function Seated({ table }: { table: View }) {
   const tools = (
     <>
       {table.state && <IconButton icon="help" label={t.rulesHelp} onClick={() => openSheet(t.rulesHelp, <Help />)} />}
-      <IconButton icon="menu" label={t.menu} onClick={openMenu} />
+      <IconButton icon="menu" label={t.menu} onClick={() => openSheet(t.menu, <Menu />)} />
     </>
   );
   return (
@@ -73,7 +76,7 @@ function Seated({ table }: { table: View }) {
       <Strips table={table} />
       {table.state ? <Game table={table as Table} /> : <Lobby table={table} />}
       <p class="unseen" role="status">
-        {narrate(table.latest, table)}
+        {narrate(table.latest)}
       </p>
     </Page>
   );

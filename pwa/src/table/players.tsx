@@ -1,11 +1,11 @@
 import { useState } from "preact/hooks";
 import type { Schemas, View } from "../api/types";
-import { go } from "../app/router";
 import { ask, change } from "../session/commands";
 import { liveTable } from "../session/store";
 import { m } from "../strings/more";
 import { t } from "../strings/shell";
 import { Button, Form, TextField } from "../ui/controls";
+import { go } from "../ui/router";
 import { presenceOf, Who } from "../ui/seat";
 import { closeAfter, openSheet } from "../ui/sheet";
 import { useLobby } from "./invite";

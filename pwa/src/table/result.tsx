@@ -1,15 +1,15 @@
 import { useState } from "preact/hooks";
 import type { GameId, Schemas, Table, View } from "../api/types";
-import { go } from "../app/router";
-import type { GameScreens } from "../games/contract";
-import { gameIds, games } from "../games/registry";
 import { ask } from "../session/commands";
 import { gameTitles } from "../strings/notices";
 import { t } from "../strings/shell";
 import { Button, Choice } from "../ui/controls";
 import { Icon } from "../ui/icons";
 import { Actions, Stage } from "../ui/page";
+import { go } from "../ui/router";
+import type { GameScreens } from "./contract";
 import { Dock } from "./dock";
+import { useGames } from "./games";
 import { MoneyStory } from "./on-demand";
 import { useOptions } from "./options";
 import { outcomeOf } from "./wording";
@@ -28,7 +28,10 @@ function NextGame({ table, onBack }: { table: View; onBack: () => void }) {
   const [game, setGame] = useState<GameId>(table.game);
   const names = table.seats.filter((seat) => !seat.left).map((seat) => seat.name);
   const { form, options, ready } = useOptions(game, names);
-  const fitting = gameIds.filter((id) => names.length <= games[id].seats[1]).map((id) => [id, gameTitles[id]] as const);
+  const games = useGames();
+  const fitting = (Object.keys(games) as GameId[])
+    .filter((id) => names.length <= games[id].seats[1])
+    .map((id) => [id, gameTitles[id]] as const);
   const open = async () => {
     const next = await ask<Schemas["Admission"]>("POST", `/tables/${table.code}/again`, { game, options });
     if (next) go(`/t/${next.code}`);

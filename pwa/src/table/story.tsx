@@ -1,13 +1,13 @@
 import { useEffect, useState } from "preact/hooks";
 import { request } from "../api/client";
 import type { Entry, Schemas, View } from "../api/types";
-import { Loading, lazy } from "../app/lazy";
+import { Loading, lazy } from "../session/lazy";
 import { liveTable } from "../session/store";
 import { money, signedMoney, timeOfDay } from "../strings/format";
 import { m } from "../strings/more";
 import { Button } from "../ui/controls";
 import { Icon } from "../ui/icons";
-import { narrate, type Payment } from "./wording";
+import { type Payment, useNarrator } from "./wording";
 
 const STEPS_AT_A_TIME = 60;
 
@@ -66,7 +66,7 @@ export function MoneyStory() {
 
 function Step({ table, entries }: { table: View; entries: Entry[] }) {
   const [first] = entries;
-  const text = narrate(entries, table);
+  const text = useNarrator(table)(entries);
   if (!first || !text) return null;
   const forAnother = first.by_clerk && first.seat !== null && first.seat !== table.clerk.seat;
   return (
@@ -106,6 +106,7 @@ export function Story() {
 
 export function Statement({ seat }: { seat: number }) {
   const table = liveTable();
+  const narrate = useNarrator(table);
   const journal = useJournal(table);
   if (!Array.isArray(journal)) return journal ? <p>{journal}</p> : <Loading />;
   const own = paymentsIn(journal).filter((entry) => [paymentOf(entry).payer, paymentOf(entry).payee].includes(seat));
@@ -116,7 +117,7 @@ export function Statement({ seat }: { seat: number }) {
         const { payee, amount, cash } = paymentOf(entry);
         return (
           <li key={entry.id}>
-            <p>{narrate([entry], table)}</p>
+            <p>{narrate([entry])}</p>
             <b class={payee === seat ? "good" : "bad"}>{signedMoney(payee === seat ? amount : -amount)}</b>
             <small class="muted">{timeOfDay(entry.at_ms)}</small>
             <small class="muted">{money(cash[seat] ?? 0)}</small>

@@ -1,13 +1,13 @@
 import { useEffect, useState } from "preact/hooks";
 import { insist } from "../api/client";
 import type { View } from "../api/types";
-import { go } from "../app/router";
 import { change } from "../session/commands";
 import { dismiss, queue } from "../session/queue";
 import { link } from "../session/store";
 import { t } from "../strings/shell";
 import { Button } from "../ui/controls";
 import { Strip } from "../ui/page";
+import { go } from "../ui/router";
 import { whileBusy } from "../ui/tap-guard";
 import { useTimeLeft } from "./countdown";
 

@@ -1,7 +1,8 @@
 import type { Entry, Table, View } from "../api/types";
-import { games } from "../games/registry";
 import { nameOf } from "../session/store";
 import { t } from "../strings/shell";
+import type { Game } from "./contract";
+import { useGame } from "./games";
 
 /** A `transfer` entry's data. `cash` is each seat's afterwards. */
 export interface Payment {
@@ -22,19 +23,24 @@ export function outcomeOf(table: View, { winners, losers }: Pick<View, "winners"
   return t.outcome(names(winners), names(losers));
 }
 
-function sentence(entry: Entry, table: View): string | null {
-  const own = table.state ? games[table.game].screens()?.word(entry, table as Table) : undefined;
+function sentence(entry: Entry, table: View, game: Game): string | null {
+  const own = table.state ? game.screens()?.word(entry, table as Table) : undefined;
   if (own !== undefined) return own;
   if (entry.kind === "transfer") return paymentSentence(table, entry.data as unknown as Payment);
   if (entry.kind === "game-over") return outcomeOf(table, entry.data as Pick<View, "winners" | "losers">);
   return t.entries[entry.kind]?.(entry.data) ?? entry.kind;
 }
 
-/** Entries as running text. */
-export function narrate(entries: Entry[], table: View): string {
+/** Gives the function that puts entries into running text. */
+export function useNarrator(table: View): (entries: Entry[]) => string {
+  const game = useGame(table.game);
+  return (entries) => narrate(entries, table, game);
+}
+
+function narrate(entries: Entry[], table: View, game: Game): string {
   const sentences = entries.map((entry) => {
     try {
-      return sentence(entry, table);
+      return sentence(entry, table, game);
     } catch {
       // An imported journal can hold anything, and one odd entry must not blank the screen.
       return entry.kind;

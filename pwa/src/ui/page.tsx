@@ -1,10 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
-import { Link } from "../app/router";
-import { upgrade, upgradeReady } from "../app/upgrade";
 import { t } from "../strings/shell";
 import { Button } from "./controls";
 import { Icon } from "./icons";
+import { Link } from "./router";
+import { upgrade, upgradeReady } from "./upgrade";
 
 interface PageProps {
   title: string;

@@ -2,10 +2,10 @@ import { insist } from "../../api/client";
 import type { Schemas } from "../../api/types";
 import { s } from "../../strings/blind-justice";
 import { day } from "../../strings/format";
+import type { OptionsProps } from "../../table/contract";
 import { Button, Choice, Stepper } from "../../ui/controls";
 import { complaint } from "../../ui/messages";
 import { whileBusy } from "../../ui/tap-guard";
-import type { OptionsProps } from "../contract";
 import { keepLessons, type Lessons, lastLessons, type Shelved, shelf, shelve } from "./shelf";
 
 export type Chosen = Schemas["BlindJusticeOptionsInput"];

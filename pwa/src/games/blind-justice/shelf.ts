@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { recall, remember } from "../../app/storage";
+import { recall, remember } from "../../ui/storage";
 
 export const STARTER = "starter";
 export const LONGEST_NAME = 60;

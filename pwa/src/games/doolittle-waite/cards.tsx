@@ -1,7 +1,7 @@
 import { d } from "../../strings/doolittle-waite";
 import { Icon } from "../../ui/icons";
 import limits from "./limits.json";
-import type { Card } from "./types";
+import type { Card } from "./model";
 
 /** `secret` is a card that only its holder can see. */
 export function CardFace({ card, secret = false }: { card: Card; secret?: boolean }) {

@@ -5,8 +5,8 @@ import { Button } from "../../ui/controls";
 import { Die } from "../../ui/die";
 import { Icon } from "../../ui/icons";
 import limits from "./limits.json";
+import type { CaseCard, Prospect } from "./model";
 import { valuesIn } from "./spans";
-import type { CaseCard, Prospect } from "./types";
 
 const TOTALS = valuesIn(limits.total);
 /** How many rolls of three dice make each total. */

@@ -6,8 +6,8 @@ import { t } from "../../strings/shell";
 import { Button, IconButton, Stepper } from "../../ui/controls";
 import { closeSheet } from "../../ui/sheet";
 import limits from "./limits.json";
+import type { Card, CaseCard, Decks, Side } from "./model";
 import { CardPicker, CasePad } from "./picker";
-import type { Card, CaseCard, Decks, Side } from "./types";
 
 type MakeUp = NonNullable<Decks[Side]>;
 

@@ -1,9 +1,9 @@
 import "./display.css";
 import { Countdown } from "../../table/countdown";
 import { Docket, OfferSlip } from "./docket";
+import type { AtTable } from "./model";
 import { Bench, Defense, Plaintiffs, Standings, Verdicts } from "./parties";
 import { othersOf } from "./sheets";
-import type { AtTable } from "./types";
 
 /** The more rows there are, the smaller they are set. */
 const densityOf = (rows: number) => `dw-rows-${[2, 3, 4, 6, 9].find((most) => rows <= most) ?? "many"}`;

@@ -5,7 +5,7 @@ import { money } from "../../strings/format";
 import { Icon } from "../../ui/icons";
 import { CaseFigures } from "./claim";
 import limits from "./limits.json";
-import type { AtTable } from "./types";
+import type { AtTable } from "./model";
 
 /** The Case as a file on the desk, with a tab for each of its stages. */
 export function Docket({ table }: AtTable) {

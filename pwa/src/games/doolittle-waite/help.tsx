@@ -1,6 +1,6 @@
 import { topics } from "../../strings/doolittle-waite-help";
 import { HelpTopics } from "../../ui/help";
-import type { AtTable } from "./types";
+import type { AtTable } from "./model";
 
 export function Help({ table }: AtTable) {
   const { phase } = table.state;

@@ -1,11 +1,11 @@
 import { s } from "../../strings/doolittle-waite-setup";
+import type { OptionsProps } from "../../table/contract";
 import { Choice, Stepper, Toggle } from "../../ui/controls";
 import { Icon } from "../../ui/icons";
 import { openSheet } from "../../ui/sheet";
-import type { OptionsProps } from "../contract";
 import { CaseDeckEditor, HandDeckEditor, sizeOf } from "./deck-editor";
 import limits from "./limits.json";
-import type { Decks, Options } from "./types";
+import type { Decks, Options } from "./model";
 
 const ANSWER_SECONDS = [null, 15, 30, 60, 120];
 const DECKS = ["cases", "defendant", "plaintiff"] as const;

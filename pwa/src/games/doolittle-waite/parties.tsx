@@ -8,8 +8,8 @@ import { Who } from "../../ui/seat";
 import { Hand, type HandProps } from "./cards";
 import { inDoubt, Party, Reckoning, Roll, Stamp } from "./claim";
 import limits from "./limits.json";
+import type { AtTable, Game, Lawyer, Trial } from "./model";
 import { openReveal, othersOf } from "./sheets";
-import type { AtTable, Game, Lawyer, Trial } from "./types";
 
 /** After this long, a phone that opens on a verdict doesn't play it out again. */
 const FRESH_MS = 4000;

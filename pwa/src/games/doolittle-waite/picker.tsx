@@ -6,8 +6,8 @@ import { Button, Choice } from "../../ui/controls";
 import { AmountPad } from "../../ui/keypad";
 import { CardFace } from "./cards";
 import limits from "./limits.json";
+import type { Card, CaseCard, Kind, Side } from "./model";
 import { type Span, valuesIn, within } from "./spans";
-import type { Card, CaseCard, Kind, Side } from "./types";
 
 /** The round amounts that get a key of their own. */
 const DOLLAR_STEPS: Partial<Record<Kind, number>> = { client: 50_000, damages: 100_000 };

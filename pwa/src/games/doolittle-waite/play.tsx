@@ -8,10 +8,10 @@ import { Stage } from "../../ui/page";
 import { Totals } from "./claim";
 import { Docket, OfferSlip } from "./docket";
 import limits from "./limits.json";
+import type { AtTable } from "./model";
 import { Bench, Defense, Plaintiffs, Standings, Verdicts } from "./parties";
 import { Answers, goesRound, lookerFor, OwnHand } from "./private";
 import { nextToShow, openDeal, openOffer, openResult, openReveal, openSettlement } from "./sheets";
-import type { AtTable } from "./types";
 
 function DealActions({ table }: AtTable) {
   if (!can(table, "deal")) return <Waiting table={table} />;

@@ -7,9 +7,9 @@ import { Button } from "../../ui/controls";
 import { closeAfter, closeSheet, openSheet } from "../../ui/sheet";
 import { CardFace } from "./cards";
 import { Docket, OfferSlip } from "./docket";
+import type { AtTable, Game } from "./model";
 import { Defense, Plaintiffs } from "./parties";
 import { openCounter, openOffer } from "./sheets";
-import type { AtTable, Game } from "./types";
 
 type ForSeat = AtTable & { seat: number };
 

@@ -1,5 +1,4 @@
 import { useState } from "preact/hooks";
-import { recall, remember } from "../../app/storage";
 import { can, send } from "../../session/commands";
 import { liveTable, nameOf } from "../../session/store";
 import { d } from "../../strings/doolittle-waite";
@@ -8,9 +7,10 @@ import { t } from "../../strings/shell";
 import { Button, Toggle } from "../../ui/controls";
 import { AmountPad } from "../../ui/keypad";
 import { closeAfter, closeSheet, openSheet } from "../../ui/sheet";
+import { recall, remember } from "../../ui/storage";
 import limits from "./limits.json";
+import type { AtTable, Card, CaseCard, Game, Lawyer } from "./model";
 import { CasePad, HandEditor } from "./picker";
-import type { AtTable, Card, CaseCard, Game, Lawyer } from "./types";
 
 const KNOWN_CASES = "doolittle-waite:cases";
 

@@ -5,8 +5,8 @@ import { list, money, percent } from "../../strings/format";
 import { useTimeLeft } from "../../table/countdown";
 import { Display } from "./display";
 import limits from "./limits.json";
+import type { AtTable, Game } from "./model";
 import { Bench, Standings, useVerdictTime, Verdicts } from "./parties";
-import type { AtTable, Game } from "./types";
 
 /** How long a TV shows the game's last verdict before the standings. */
 const LAST_VERDICT_MS = 7000;

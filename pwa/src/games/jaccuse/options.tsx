@@ -1,7 +1,7 @@
-import { lazy } from "../../app/lazy";
+import { lazy } from "../../session/lazy";
 import { s } from "../../strings/jaccuse-setup";
+import type { OptionsProps } from "../../table/contract";
 import { Choice, Toggle } from "../../ui/controls";
-import type { OptionsProps } from "../contract";
 import { Select } from "./select";
 import { castOf, NOTHING_TYPED, picksOf, type Setup } from "./setup";
 

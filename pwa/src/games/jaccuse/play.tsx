@@ -1,24 +1,14 @@
 import { can } from "../../session/commands";
 import { nameOf } from "../../session/store";
 import { j } from "../../strings/jaccuse";
-import { Countdown } from "../../table/countdown";
 import { Dock } from "../../table/dock";
 import { Stage } from "../../ui/page";
-import { Awaited, Chooser } from "./app-dock";
+import { Chooser } from "./app-dock";
 import { Board, Exhibits } from "./board";
 import { Recorder, useDraft } from "./box-dock";
+import { Headline } from "./headline";
 import { LastRound } from "./last-round";
 import type { Game } from "./model";
-
-function Headline({ table }: { table: Game }) {
-  const { inspector } = table.state;
-  return (
-    <div class="ja-headline">
-      <h2 aria-live="polite">{inspector === table.you.seat ? j.youInspect : j.inspects(nameOf(table, inspector))}</h2>
-      <Countdown table={table} small />
-    </div>
-  );
-}
 
 export function Play({ table }: { table: Game }) {
   const [draft, edit] = useDraft(table);
@@ -41,20 +31,5 @@ export function Play({ table }: { table: Game }) {
         )}
       </Dock>
     </>
-  );
-}
-
-export function Display({ table }: { table: Game }) {
-  const dealt = table.options.cards === "app";
-  return (
-    <div class="ja-display">
-      <Board table={table} still />
-      <div class="stack">
-        <Headline table={table} />
-        {dealt && <Exhibits table={table} />}
-        <LastRound table={table} />
-        {dealt && <Awaited table={table} />}
-      </div>
-    </div>
   );
 }

@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import { w } from "../../strings/witch-trial";
 import { e } from "../../strings/witch-trial-editors";
+import type { OptionsProps } from "../../table/contract";
 import { Stepper, TextField, Toggle } from "../../ui/controls";
-import type { OptionsProps } from "../contract";
 import { Arrival, blankCard, Essentials, Words } from "./fields";
 import { type Card, MOST_CARDS, type Options } from "./model";
 import { Token } from "./tokens";

@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
-import { recall, remember } from "../../app/storage";
 import { can } from "../../session/commands";
 import { w } from "../../strings/witch-trial";
 import { Dock } from "../../table/dock";
 import { Button } from "../../ui/controls";
 import { Stage } from "../../ui/page";
+import { recall, remember } from "../../ui/storage";
 import { useHand } from "./hand";
 import type { Trial } from "./model";
 import { Moves } from "./moves";

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
-import { lazy } from "../../app/lazy";
 import { send } from "../../session/commands";
+import { lazy } from "../../session/lazy";
 import { nameOf } from "../../session/store";
 import { w } from "../../strings/witch-trial";
 import { passPhone } from "../../table/pass-phone";

@@ -1,9 +1,9 @@
 import "./books.css";
-import { Link } from "../../../app/router";
 import { b } from "../../../strings/blind-justice-books";
 import { Button, FileButton } from "../../../ui/controls";
 import { Icon } from "../../../ui/icons";
 import { Actions, Page, Stage } from "../../../ui/page";
+import { Link } from "../../../ui/router";
 import { openSheet } from "../../../ui/sheet";
 import { STARTER, shelf } from "../shelf";
 import { BlankBook, previewFile } from "./import";

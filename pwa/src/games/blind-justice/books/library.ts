@@ -1,8 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
 import { type Request, request } from "../../../api/client";
 import type { Schemas } from "../../../api/types";
-import { go } from "../../../app/router";
 import { complaint } from "../../../ui/messages";
+import { go } from "../../../ui/router";
 import { whileBusy } from "../../../ui/tap-guard";
 import { STARTER, shelf, shelve } from "../shelf";
 import { type Book, keepBook, keptBook } from "./kept";

@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
-import { go } from "../../../app/router";
 import { s } from "../../../strings/blind-justice";
 import { b } from "../../../strings/blind-justice-books";
 import { Button, Form, TextField } from "../../../ui/controls";
 import { Icon } from "../../../ui/icons";
+import { go } from "../../../ui/router";
 import { closeAfter, openSheet } from "../../../ui/sheet";
 import { LONGEST_NAME, STARTER, shelve, unshelve } from "../shelf";
 import { type Book, dropBook } from "./kept";

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { Loading } from "../../../app/lazy";
+import { Loading } from "../../../session/lazy";
 import { b } from "../../../strings/blind-justice-books";
 import { t } from "../../../strings/shell";
 import { Button, IconButton, TextField } from "../../../ui/controls";

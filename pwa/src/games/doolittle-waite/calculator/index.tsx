@@ -16,8 +16,8 @@ import { closeSheet, openSheet } from "../../../ui/sheet";
 import { Hand } from "../cards";
 import { CaseFigures, inDoubt, Party, Reckoning, Roll, Stamp, Totals } from "../claim";
 import limits from "../limits.json";
+import type { Card, CaseCard } from "../model";
 import { CasePad, HandEditor } from "../picker";
-import type { Card, CaseCard } from "../types";
 
 type Reply = Schemas["DoolittleWaiteTrialReply"];
 

@@ -1,7 +1,7 @@
 import type { Entry } from "../../api/types";
 import { nameOf } from "../../session/store";
 import { d } from "../../strings/doolittle-waite";
-import type { Card, Game } from "./types";
+import type { Card, Game } from "./model";
 
 /** Every field that one of the game's journal entries can have. */
 type Data = Record<

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { complaint } from "../ui/messages";
-import { closeSheet } from "../ui/sheet";
+import { complaint } from "./messages";
+import { closeSheet } from "./sheet";
 
 export const path = signal(location.pathname);
 

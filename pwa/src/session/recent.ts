@@ -1,5 +1,5 @@
 import type { GameId, View } from "../api/types";
-import { recall, remember } from "./storage";
+import { recall, remember } from "../ui/storage";
 
 const MOST = 8;
 const YEAR_SECONDS = 365 * 24 * 3600;

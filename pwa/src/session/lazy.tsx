@@ -1,8 +1,8 @@
 import { type Signal, signal } from "@preact/signals";
 import type { ComponentType } from "preact";
-import { link } from "../session/store";
 import { t } from "../strings/shell";
 import { Button } from "../ui/controls";
+import { link } from "./store";
 
 /** Fetches a part of the app when it is first asked for. Until then it gives undefined, and null on failure. */
 export function onDemand<T>(load: () => Promise<T>): () => T | null | undefined {

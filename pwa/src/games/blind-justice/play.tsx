@@ -1,26 +1,20 @@
-import "./courtroom.css";
-import "./table.css";
-import { lazy } from "../../app/lazy";
 import { can } from "../../session/commands";
 import { s } from "../../strings/blind-justice";
 import { Dock, Waiting } from "../../table/dock";
 import { Button } from "../../ui/controls";
 import { Stage } from "../../ui/page";
 import { openSheet } from "../../ui/sheet";
-import type { GameScreens } from "../contract";
 import { openFirm } from "./bank";
 import { Decks, Firms } from "./firms";
 import type { Game } from "./model";
 import { Moves, TimelyCards } from "./moves";
-import { type Chosen, finalOptions, Options } from "./options";
 import { Reveal } from "./reveal";
 import { Scene } from "./scene";
-import { Summary, useLessons } from "./summary";
+import { useLessons } from "./summary";
 import { openTender, TrialActions } from "./trial-actions";
 import { LookUpSheet } from "./trial-sheets";
-import { word } from "./word";
 
-function Play({ table }: { table: Game }) {
+export function Play({ table }: { table: Game }) {
   useLessons(table);
   const { trial, turn, reveal } = table.state;
   const mayMove = can(table, "end-turn", turn) || can(table, "re-enter", turn);
@@ -52,19 +46,7 @@ function Play({ table }: { table: Game }) {
   );
 }
 
-function Display({ table }: { table: Game }) {
-  return (
-    <div class="bj-display">
-      <Scene table={table} />
-      <div class="stack">
-        <Firms table={table} />
-        <Decks table={table} />
-      </div>
-    </div>
-  );
-}
-
-function Menu({ table }: { table: Game }) {
+export function Menu({ table }: { table: Game }) {
   if (!can(table, "look-up")) return null;
   return (
     <Button icon="book" onClick={() => openSheet(s.lookUp, <LookUpSheet />)}>
@@ -72,14 +54,3 @@ function Menu({ table }: { table: Game }) {
     </Button>
   );
 }
-
-export const screens: GameScreens<"blind-justice", Chosen> = {
-  Play,
-  Display,
-  Summary,
-  Options,
-  finalOptions,
-  Help: lazy(async () => (await import("./help")).Help),
-  Menu,
-  word,
-};

@@ -1,5 +1,16 @@
 import type { ComponentType } from "preact";
 import type { Entry, GameId, Table } from "../api/types";
+import type { IconName } from "../ui/icons";
+
+/** What is known of a game before its screens have been fetched. */
+export interface Game {
+  icon: IconName;
+  seats: [least: number, most: number];
+  /** What each seat is, where that is fixed. Then nobody is asked who goes first. */
+  roles?: string[];
+  /** Undefined while they are being fetched, and null if that failed. */
+  screens: () => GameScreens | null | undefined;
+}
 
 export interface OptionsProps<Options> {
   options: Options;

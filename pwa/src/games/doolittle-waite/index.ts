@@ -1,13 +1,13 @@
 import "./cards.css";
 import "./table.css";
 import "./trial.css";
-import { lazy } from "../../app/lazy";
-import type { GameScreens } from "../contract";
+import { lazy } from "../../session/lazy";
+import type { GameScreens } from "../../table/contract";
 import { Display } from "./display";
+import type { Options } from "./model";
 import { Menu, Play } from "./play";
 import { Summary } from "./summary";
-import type { Options } from "./types";
-import { word } from "./wording";
+import { word } from "./word";
 
 export const screens: GameScreens<"doolittle-waite", Options> = {
   Play,
