@@ -4,13 +4,18 @@ import type { Problem } from "./types";
 const TIMEOUT_MS = 8000;
 const RETRY_PAUSES_MS = [300, 900, 2000];
 
-export type Reply<T> = { ok: true; data: T } | { ok: false; problem: Pick<Problem, "status" | "code" | "detail"> };
+export type Reply<T> =
+  | { ok: true; data: T; etag?: string | undefined }
+  | { ok: false; problem: Pick<Problem, "status" | "code" | "detail"> };
 
 export interface Request {
   /** Sent as JSON, unless it is a file. */
   body?: unknown;
   token?: string | undefined;
   key?: string;
+  /** Comes back in the `marks` of every view that includes this change. */
+  mark?: string;
+  headers?: Record<string, string>;
 }
 
 /** `crypto.randomUUID` is missing on plain http. */
@@ -32,7 +37,8 @@ export function undecided(reply: Reply<unknown>): boolean {
 }
 
 /** One try. `path` is under `/api/v1`. It never throws: with no answer, the problem's status is 0. */
-export async function request<T>(method: string, path: string, { body, token, key }: Request = {}): Promise<Reply<T>> {
+export async function request<T>(method: string, path: string, options: Request = {}): Promise<Reply<T>> {
+  const { body, token, key, mark, headers } = options;
   const isFile = body instanceof Blob;
   const abort = new AbortController();
   const timer = setTimeout(() => abort.abort(), isFile ? 10 * TIMEOUT_MS : TIMEOUT_MS);
@@ -40,13 +46,19 @@ export async function request<T>(method: string, path: string, { body, token, ke
   try {
     const response = await fetch(`/api/v1${path}`, {
       method,
-      headers: { ...headersFor(token, key), ...(!isFile && { "Content-Type": "application/json" }) },
+      headers: {
+        ...headersFor(token, key),
+        ...(mark && { "X-Court-Clerk-Mark": mark }),
+        ...(!isFile && { "Content-Type": "application/json" }),
+        ...headers,
+      },
       body: isFile ? body : body === undefined ? null : JSON.stringify(body),
       signal: abort.signal,
     });
     if (!response.ok) status = response.status;
     const data = response.status === 204 ? null : await response.json();
-    return response.ok ? { ok: true, data } : { ok: false, problem: data };
+    const etag = response.headers.get("ETag") ?? undefined;
+    return response.ok ? { ok: true, data, etag } : { ok: false, problem: data };
   } catch {
     return { ok: false, problem: { status, code: "no-answer", detail: status === 413 ? t.tooLarge : t.noAnswer } };
   } finally {
@@ -55,8 +67,8 @@ export async function request<T>(method: string, path: string, { body, token, ke
 }
 
 /** For a change to a table: tries again for a few seconds, under one idempotency key. */
-export async function insist<T>(method: string, path: string, body?: unknown): Promise<Reply<T>> {
-  const options = { body, key: newKey() };
+export async function insist<T>(method: string, path: string, body?: unknown, more?: Request): Promise<Reply<T>> {
+  const options = { body, key: newKey(), ...more };
   const giveUp = performance.now() + TIMEOUT_MS;
   let reply = await request<T>(method, path, options);
   for (const pause of RETRY_PAUSES_MS) {

@@ -3,7 +3,7 @@ import type { CommandName, Fields, GameId, Table, View } from "../api/types";
 import { t } from "../strings/shell";
 import { complaint } from "../ui/messages";
 import { whileBusy } from "../ui/tap-guard";
-import { flushQueue } from "./queue";
+import { answered, flushQueue } from "./queue";
 import { accept } from "./store";
 
 const QUEUE_PATIENCE_MS = 2000;
@@ -17,11 +17,17 @@ export async function ask<T>(method: string, path: string, body?: unknown): Prom
   return undefined;
 }
 
+/** Waits for the queue as long as it keeps moving. */
+async function queueEmptied(code: string): Promise<boolean> {
+  const before = answered.peek();
+  const outOfPatience = new Promise<false>((giveUp) => setTimeout(giveUp, QUEUE_PATIENCE_MS, false));
+  return (await Promise.race([flushQueue(code), outOfPatience])) || (answered.peek() > before && queueEmptied(code));
+}
+
 /** For a table's routes that reply with the view. */
 export async function change(table: View, path: string, body?: unknown, method = "POST"): Promise<View | undefined> {
   // Payments made while offline come first, or this might be judged on money that has since moved.
-  const outOfPatience = new Promise((giveUp) => setTimeout(giveUp, QUEUE_PATIENCE_MS, false));
-  if (!(await whileBusy(Promise.race([flushQueue(table.code), outOfPatience])))) {
+  if (!(await whileBusy(queueEmptied(table.code)))) {
     complaint.value = t.queueFirst;
     return undefined;
   }

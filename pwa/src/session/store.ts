@@ -1,10 +1,14 @@
-import { batch, signal } from "@preact/signals";
+import { batch, computed, signal } from "@preact/signals";
 import type { GameId, Table, View } from "../api/types";
 import { recall, remember } from "../ui/storage";
+import { withPreviews } from "./queue-items";
 import { noteTable } from "./recent";
 
-/** The newest view of the table that is open. */
-export const view = signal<View | null>(null);
+/** The server's newest view of the table that is open. */
+export const agreed = signal<View | null>(null);
+
+/** What the screens show: the server's view, and on top of it what was tapped here and is still on its way. */
+export const view = computed(() => agreed.value && withPreviews(agreed.value));
 
 /** `outside`: this phone has no place at the table. `gone`: there is no such table. */
 export const link = signal<"connecting" | "live" | "stale" | "outside" | "gone">("connecting");
@@ -26,17 +30,17 @@ export function openTable(code: string, keep: boolean) {
   const kept = keep ? recall<{ view: View; skewMs: number } | null>(`view:${code}`, null) : null;
   if (kept) serverAheadMs = Date.now() + kept.skewMs - performance.now();
   batch(() => {
-    view.value = kept?.view ?? null;
+    agreed.value = kept?.view ?? null;
     link.value = "connecting";
   });
 }
 
 /** A reply and the stream can cross, so an older view is dropped, unless it opens a stream: a restore goes back. */
 export function accept(next: View, opensStream = false) {
-  const shown = view.peek();
+  const shown = agreed.peek();
   if (next.code !== openCode || (shown && next.version < shown.version && !opensStream)) return;
   serverAheadMs = next.now_ms - performance.now();
-  view.value = next;
+  agreed.value = next;
   if (keeping && !next.you.display) {
     remember(`view:${next.code}`, { view: next, skewMs: next.now_ms - Date.now() });
     noteTable(next);

@@ -1,4 +1,5 @@
 import { batch } from "@preact/signals";
+import { createParser } from "eventsource-parser";
 import { headersFor } from "../api/client";
 import { noticeBuild } from "../ui/upgrade";
 import { accept, link } from "./store";
@@ -33,20 +34,20 @@ export function followTable(code: string, token?: string): () => void {
     noticeBuild(response.headers.get("X-App-Build"));
     const reader = response.body.getReader();
     const decoder = new TextDecoder();
-    let unread = "";
     let first = true;
-    for (let piece = await reader.read(); !piece.done; piece = await reader.read()) {
-      expectMore();
-      const events = (unread + decoder.decode(piece.value, { stream: true })).split("\n\n");
-      unread = events.pop() ?? "";
-      for (const event of events.filter((text) => text.startsWith("data:"))) {
+    const parser = createParser({
+      onEvent({ data }) {
         batch(() => {
-          accept(JSON.parse(event.slice(5)), first);
+          accept(JSON.parse(data), first);
           link.value = "live";
         });
         first = false;
         failures = 0;
-      }
+      },
+    });
+    for (let piece = await reader.read(); !piece.done; piece = await reader.read()) {
+      expectMore();
+      parser.feed(decoder.decode(piece.value, { stream: true }));
     }
   }
 

@@ -1,8 +1,9 @@
+import "../session/pending.css";
 import { useEffect, useState } from "preact/hooks";
 import { insist } from "../api/client";
 import type { View } from "../api/types";
 import { change } from "../session/commands";
-import { dismiss, queue } from "../session/queue";
+import { dismiss, queue } from "../session/queue-items";
 import { link } from "../session/store";
 import { t } from "../strings/shell";
 import { Button } from "../ui/controls";
