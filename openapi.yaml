@@ -7614,6 +7614,23 @@ components:
       - slipperiest
       - spotless
       additionalProperties: false
+    JaccuseArrest:
+      type: object
+      properties:
+        seat:
+          type: integer
+        types:
+          type: array
+          items:
+            type: string
+            enum:
+            - motive
+            - opportunity
+            - weapon
+      required:
+      - seat
+      - types
+      additionalProperties: false
     JaccuseView:
       type: object
       properties:
@@ -7669,7 +7686,12 @@ components:
           anyOf:
           - $ref: '#/components/schemas/JaccuseSummary'
           - type: 'null'
+        arrests:
+          type: array
+          items:
+            $ref: '#/components/schemas/JaccuseArrest'
       required:
+      - arrests
       - charges
       - inspector
       - last_round
@@ -8066,6 +8088,17 @@ components:
       - narrow_escapes
       - sides
       additionalProperties: false
+    WitchTrialCaller:
+      type: object
+      properties:
+        seat:
+          type: integer
+        most_skips:
+          type: integer
+      required:
+      - most_skips
+      - seat
+      additionalProperties: false
     WitchTrialView:
       type: object
       properties:
@@ -8177,9 +8210,15 @@ components:
           type: integer
         summary:
           $ref: '#/components/schemas/WitchTrialSummary'
+        callers:
+          type: array
+          description: 'For `record-witness`: both sides if the favor has passed since the last witness, earlier first.'
+          items:
+            $ref: '#/components/schemas/WitchTrialCaller'
       required:
       - bias_names
       - called
+      - callers
       - claimed
       - decisive
       - deck_size
@@ -10075,6 +10114,13 @@ components:
           minimum: 0
           maximum: 14
           description: Who holds the Judge's favor for the next call, if that has changed.
+        caller:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 14
+          description: Who called it, and so pays for `skip`. By default, whoever holds the Judge's favor now.
         seat:
           type:
           - integer

@@ -135,3 +135,14 @@ def test_hands_are_dealt_again_when_the_last_card_goes_home():
     table.retire(3)
     assert [suspect["hand_size"] for suspect in table.view()["suspects"]] == [3, 3, 3, 0]
     assert (table.state.inspector, table.view()["last_round"]["redeal"]) == (0, "with-discards")
+
+
+def test_the_view_foretells_an_arrest_that_takes_two_cards_at_once():
+    table = box()
+    record(table, "left", MOTIVE)
+    assert holders(table) == (2, 2, 3)
+    pin(table, 2, WEAPON)
+    assert not any(prospect["arrests"] for prospect in table.view()["prospects"])
+    assert table.view()["arrests"] == [{"seat": 2, "types": [MOTIVE, OPPORTUNITY]}]
+    record(table, "jaccuse", MOTIVE, OPPORTUNITY)
+    assert (table.state.result.losers, table.view()["arrests"]) == ([2], [])

@@ -100,6 +100,26 @@ def test_a_favor_passed_during_a_draw_shuffles_it_back_above_the_bottomed_card()
     assert same_pair < 3
 
 
+def test_passing_the_favor_to_and_fro_gives_each_side_one_draw_and_no_more():
+    for seed in range(10):
+        table = trial(cards="app", seed=bytes([seed]))
+        deck, draws = table.state.deck, {PROSECUTION: [table.view(PROSECUTION)["drawn"]], DEFENSE: []}
+        for side in (DEFENSE, PROSECUTION, DEFENSE, PROSECUTION):
+            table.send(GiveFavor(side))
+            draws[side].append(table.view(side)["drawn"])
+        assert all(drawn == seen[0] for seen in draws.values() for drawn in seen)
+        assert [passed["drawn_again"] for passed in table.recorded("favor-given")] == [True, False, False, False]
+        assert table.send(KeepWitness(0)).deck == [*deck[2:], deck[1]]
+
+
+def test_a_draw_that_was_given_up_does_not_come_back_at_the_next_witness():
+    table = trial(cards="app")
+    table.send(GiveFavor(DEFENSE))
+    before = swaying(table).send(ResolveWitness()).deck
+    assert set(table.send(GiveFavor(PROSECUTION)).deck) == set(before)
+    assert table.recorded("favor-given")[-1] == {"to": PROSECUTION, "drawn_again": True}
+
+
 def test_a_favor_passed_on_resolving_shows_the_next_draw_to_its_new_holder_alone():
     table = swaying(trial(cards="app"))
     table.send(ResolveWitness(favor=DEFENSE))

@@ -1,5 +1,7 @@
 """The quick way to play: the pair keep the row and the tokens, and record each witness whole."""
 
+import pytest
+
 from courtclerk_rules.games.witch_trial.commands import (
     CallWitness,
     GiveFavor,
@@ -106,3 +108,19 @@ def test_the_app_takes_up_the_row_later_with_any_roles_and_no_second_arrival():
 
 def test_app_cards_have_no_quick_record():
     assert trial(cards="app").refused(RecordWitness(DEFENSE, False)).code == "box-only"
+
+
+@pytest.mark.parametrize("row_in_app", [False, True])
+def test_a_skip_is_paid_by_whoever_called_although_the_favor_passed_during_the_examination(row_in_app):
+    table = with_row() if row_in_app else trial()
+    for winner in (PROSECUTION, PROSECUTION, DEFENSE):
+        hear(table, winner) if row_in_app else table.send(RecordWitness(winner, False))
+    if row_in_app:
+        draw(table)
+    assert table.view()["callers"] == [{"seat": PROSECUTION, "most_skips": 2}]
+    table.send(GiveFavor(DEFENSE))
+    assert table.view()["callers"] == [{"seat": PROSECUTION, "most_skips": 2}, {"seat": DEFENSE, "most_skips": 1}]
+    assert table.refused(RecordWitness(DEFENSE, True, skip=2, caller=DEFENSE)).code == "cannot-pay-skip"
+    table.send(RecordWitness(DEFENSE, True, skip=2, caller=PROSECUTION))
+    assert (table.view()["claimed"], table.recorded("witness-called")[-1]["seat"]) == ([0, 1], PROSECUTION)
+    assert table.view()["callers"] == [{"seat": DEFENSE, "most_skips": 1}]

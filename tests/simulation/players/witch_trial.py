@@ -85,7 +85,9 @@ def propose(rng, state, name, actor):
         case "resolve-witness":
             return commands.ResolveWitness(next_favor)
         case "record-witness":
-            return commands.RecordWitness(side, rng.random() < 0.4, skip if state.called is None else 0, next_favor)
+            caller = rng.choice([None, *state.possible_callers()])
+            skip = rng.choice([0, rng.randint(0, state.most_skips(caller))]) if state.called is None else 0
+            return commands.RecordWitness(side, rng.random() < 0.4, skip, next_favor, caller)
         case "give-favor":
             return commands.GiveFavor(side)
         case "draw-cards":
@@ -110,10 +112,11 @@ def cards_in_hand(state, seat):
 
 def scramble(rng, state, seat):
     """Some cards are left alone, so that a step which shows one is still checked for leaks of the others."""
-    for place in range(cards_in_hand(state, seat), len(state.deck)):
-        if rng.random() < 0.6:
-            role = rng.choice(["accuser", "suspect"])
-            state.deck[place] = Witness(role, rng.randint(6, 9), STRANGER, rng.randrange(6), "Not from here.")
+    for deck, in_sight in ((state.deck, cards_in_hand(state, seat)), (state.other_deck, 0)):
+        for place in range(in_sight, len(deck)):
+            if rng.random() < 0.6:
+                role = rng.choice(["accuser", "suspect"])
+                deck[place] = Witness(role, rng.randint(6, 9), STRANGER, rng.randrange(6), "Not from here.")
 
 
 def reveals(before, after, seat):

@@ -1,5 +1,6 @@
 """The table as it stands. Everything hidden is in `Secrets`, which only a game with app cards has."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -64,7 +65,11 @@ class Suspect:
         return max(0, min(len(TYPES) - len(self.hard_types()), HARD_CARDS_TO_ARREST - len(self.hard)))
 
     def would_be_arrested_on(self, kind: EvidenceType) -> bool:
-        return len(self.hard) + 1 >= HARD_CARDS_TO_ARREST or len(self.hard_types() | {kind}) == len(TYPES)
+        return self.would_be_arrested_on_all([kind])
+
+    def would_be_arrested_on_all(self, kinds: Sequence[EvidenceType]) -> bool:
+        """If one more card of each of these types hardened."""
+        return len(self.hard) + len(kinds) >= HARD_CARDS_TO_ARREST or len(self.hard_types().union(kinds)) == len(TYPES)
 
     def is_exonerated_from(self, card: Evidence) -> bool:
         return self.sheet is not None and self.sheet.exonerated_from(card.type) == card.name

@@ -1,8 +1,8 @@
 """The table seen from above, by one seat or by an onlooker."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
-from itertools import combinations_with_replacement
+from itertools import combinations, combinations_with_replacement
 
 from courtclerk_rules.games.jaccuse.cards import (
     INVESTIGATION_CARDS,
@@ -83,6 +83,14 @@ class Prospect:
 
 
 @dataclass
+class Arrest:
+    """A way for this round to end the game: if the suspected cards of all these `types` harden, `seat` is arrested."""
+
+    seat: int
+    types: list[EvidenceType]
+
+
+@dataclass
 class View:
     """A game of J'Accuse!"""
 
@@ -101,6 +109,7 @@ class View:
     """In the `across` phase this is the round in hand, revealed but not yet settled."""
     charges: list[Charge] | None
     summary: Summary | None
+    arrests: list[Arrest] = field(default_factory=list)
 
 
 def view(game: Jaccuse, viewer: int | None) -> View:
@@ -121,7 +130,21 @@ def view(game: Jaccuse, viewer: int | None) -> View:
         last_round=game.last_round,
         charges=charges(game, game.result.losers) if game.result else None,
         summary=summary(game) if over else None,
+        arrests=_arrests(game, prospects),
     )
+
+
+def _arrests(game: Jaccuse, prospects: list[Prospect]) -> list[Arrest]:
+    arrests = []
+    for seat in game.present():
+        may_harden = [card.type for card in prospects if card.seat == seat and not card.exonerated]
+        for size in range(1, len(may_harden) + 1):
+            arrests += [
+                Arrest(seat, list(kinds))
+                for kinds in combinations(may_harden, size)
+                if game.suspects[seat].would_be_arrested_on_all(kinds)
+            ]
+    return arrests
 
 
 def _suspect(game: Jaccuse, seat: int, viewer: int | None, in_play: list[EvidenceType]) -> SuspectView:

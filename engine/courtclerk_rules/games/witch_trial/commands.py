@@ -98,6 +98,9 @@ class RecordWitness:
     executed: bool
     skip: Skip = 0
     favor: NextFavor = None
+    caller: Annotated[
+        Seat | None, "Who called it, and so pays for `skip`. By default, whoever holds the Judge's favor now."
+    ] = None
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,6 @@ from courtclerk_rules.game import Context
 from courtclerk_rules.games.witch_trial.commands import (
     MAX_INFLUENCE,
     AdjustInfluence,
-    CallWitness,
     EndExamination,
     MoveBias,
     RecordWitness,
@@ -13,7 +12,7 @@ from courtclerk_rules.games.witch_trial.commands import (
     Sway,
 )
 from courtclerk_rules.games.witch_trial.endings import end_if_decided
-from courtclerk_rules.games.witch_trial.row import call_witness, leave_row_to_table, mention, pass_favor, pay_to_skip
+from courtclerk_rules.games.witch_trial.row import leave_row_to_table, mention, pass_favor, pay_to_skip, put_on_stand
 from courtclerk_rules.games.witch_trial.state import Execution, KeyWitness, WitchTrial
 from courtclerk_rules.refusal import BadField, Refusal
 
@@ -73,15 +72,16 @@ def resolve_witness(game: WitchTrial, resolution: ResolveWitness, court: Context
 def record_witness(game: WitchTrial, record: RecordWitness, court: Context) -> None:
     """The table is the authority here: its tokens may have moved without the app."""
     winner = game.require_seat(record.winner)
+    caller = game.favor if record.caller is None else game.require_seat(record.caller)
     if game.phase == "call":
-        call_witness(game, CallWitness(record.skip), court)
+        put_on_stand(game, caller, record.skip, court)
     elif game.between_witnesses:
         if game.row:
             # A witness that the app never saw has joined the row, so its copy is out of date.
             leave_row_to_table(game, court)
         if record.skip:
-            pay_to_skip(game, record.skip)
-            court.record("witness-called", seat=game.favor, witness=None, skip=record.skip)
+            pay_to_skip(game, record.skip, caller)
+            court.record("witness-called", seat=caller, witness=None, skip=record.skip)
     elif record.skip:
         raise Refusal("already-called", "This witness has already been called, so there is nobody to skip.")
     _resolve(game, winner, record.executed, record.favor, court)
@@ -109,6 +109,7 @@ def _resolve(game: WitchTrial, winner: int, executed: bool, next_favor: int | No
         game.mob = sorted(game.mob + witness.bias)
     # Before the next draw opens, so that only the new holder sees it.
     pass_favor(game, next_favor, court)
+    game.earlier_favor = None
     game.phase, game.called, game.winner, game.influence, game.dials = "draw", None, None, 0, [0, 0]
     end_if_decided(game)
 

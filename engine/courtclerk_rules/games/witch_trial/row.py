@@ -46,15 +46,19 @@ def add_witness(game: WitchTrial, kept: AddWitness, court: Context) -> None:
 def keep_witness(game: WitchTrial, choice: KeepWitness, court: Context) -> None:
     drawn, rest = game.deck[:WITNESSES_DRAWN], game.deck[WITNESSES_DRAWN:]
     kept = drawn.pop(choice.index)
-    game.deck = rest + drawn
+    game.deck, game.other_deck = rest + drawn, []
     _join_back_of_row(game, kept, court)
 
 
 def call_witness(game: WitchTrial, call: CallWitness, court: Context) -> None:
-    pay_to_skip(game, call.skip)
-    witness = game.row[call.skip]
+    put_on_stand(game, game.favor, call.skip, court)
+
+
+def put_on_stand(game: WitchTrial, caller: int, skip: int, court: Context) -> None:
+    pay_to_skip(game, skip, caller)
+    witness = game.row[skip]
     game.called, game.phase = witness.id, "examine"
-    court.record("witness-called", seat=game.favor, witness=mention(witness), skip=call.skip)
+    court.record("witness-called", seat=caller, witness=mention(witness), skip=skip)
 
 
 def give_favor(game: WitchTrial, gift: GiveFavor, court: Context) -> None:
@@ -62,32 +66,42 @@ def give_favor(game: WitchTrial, gift: GiveFavor, court: Context) -> None:
 
 
 def pass_favor(game: WitchTrial, to: int | None, court: Context) -> None:
-    if to is not None and game.require_seat(to) != game.favor:
-        game.favor = to
-        if game.choosing_in_secret:
-            _shuffle_draw_back(game, court)
-        court.record("favor-given", to=to, drawn_again=game.choosing_in_secret)
+    if to is None or game.require_seat(to) == game.favor:
+        return
+    if game.earlier_favor is None:
+        game.earlier_favor = game.favor
+    game.favor = to
+    if game.choosing_in_secret and game.other_deck:
+        # Each side draws once, or passing the favor to and fro would be a way to go through the deck.
+        game.deck, game.other_deck = game.other_deck, game.deck
+        court.record("favor-given", to=to, drawn_again=False, same_draw=True)
+        return
+    if game.choosing_in_secret:
+        _shuffle_draw_back(game, court)
+    court.record("favor-given", to=to, drawn_again=game.choosing_in_secret)
 
 
 def _shuffle_draw_back(game: WitchTrial, court: Context) -> None:
     """So that the new holder doesn't learn what the old one saw. Cards that went to the bottom stay there."""
+    game.other_deck = list(game.deck)
     bottomed = WITNESS_DECK - len(game.deck)
     above = max(len(game.deck) - bottomed, WITNESSES_DRAWN)
     game.deck[:above] = court.chance.shuffled(game.deck[:above])
 
 
-def pay_to_skip(game: WitchTrial, skip: int) -> None:
-    held = game.claimed[game.favor]
+def pay_to_skip(game: WitchTrial, skip: int, caller: int | None = None) -> None:
+    caller = game.favor if caller is None else caller
+    held = game.claimed[caller]
     if skip > ROW_LENGTH:
         raise Refusal("skip-too-far", f"The row holds five witnesses, so at most {ROW_LENGTH} can be skipped.")
     if skip > held:
         raise Refusal(
             "cannot-pay-skip",
             f"Each skip costs a claimed witness. That needs {skip}, and {{caller}} has {held or 'none'}.",
-            caller=game.favor,
+            caller=caller,
         )
-    game.claimed[game.favor] -= skip
-    game.tallies[game.favor].witnesses_skipped += skip
+    game.claimed[caller] -= skip
+    game.tallies[caller].witnesses_skipped += skip
 
 
 def leave_row_to_table(game: WitchTrial, court: Context) -> None:

@@ -76,6 +76,10 @@ class WitchTrial(State):
     executions: list[Execution] = field(default_factory=list)
     narrow_escapes: int = 0
     tallies: list[Tally] = field(default_factory=lambda: [Tally(), Tally()])
+    earlier_favor: int | None = None
+    """Who held the favor when the last witness was resolved, if it has changed hands since."""
+    other_deck: list[Witness] = field(default_factory=list)
+    """The deck as it lay for the side that gave up the favor during this draw. They get it back with the favor."""
 
     @property
     def between_witnesses(self) -> bool:
@@ -105,8 +109,14 @@ class WitchTrial(State):
     def can_sway_onto(self, witness: KeyWitness) -> bool:
         return witness.card.status <= self.influence and len(witness.bias) < len(ALL_BIAS)
 
-    def most_skips(self) -> int:
-        return min(self.claimed[self.favor], ROW_LENGTH)
+    def most_skips(self, caller: int | None = None) -> int:
+        return min(self.claimed[self.favor if caller is None else caller], ROW_LENGTH)
+
+    def possible_callers(self) -> list[int]:
+        """Who may have called a witness that the app didn't see called: the favor can pass before a call or after."""
+        if self.called is not None:
+            return []
+        return [self.favor] if self.earlier_favor is None else [self.earlier_favor, 1 - self.earlier_favor]
 
 
 def question(game: WitchTrial) -> Question:
@@ -125,6 +135,7 @@ def check(game: WitchTrial) -> None:
     if game.row or game.cards == "app" or not game.between_witnesses:
         ensure(len(game.row) == ROW_LENGTH + (not game.between_witnesses), "four witnesses wait, or five after a draw")
     ensure(len(game.deck) == (game.witness_deck if game.cards == "app" else 0), "each call takes one from the deck")
+    ensure(len(game.other_deck) in (0, len(game.deck)), "both sides draw from the same deck")
     skipped = sum(tally.witnesses_skipped for tally in game.tallies)
     ensure(sum(game.claimed) + skipped + len(game.executions) == game.resolved, "every witness is accounted for")
     on_stand = any(witness.id == game.called for witness in game.row)

@@ -1,6 +1,6 @@
 """What a phone shows. The only secret in it is the pair of witnesses just drawn."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
 from courtclerk_rules.games.witch_trial.state import (
@@ -36,6 +36,14 @@ class RowWitness:
     peril: Annotated[Peril | None, "`one-away` at three Bias, `condemned` at four or more."]
     can_call: Annotated[bool, "The caller can pay for the skips that reach this witness."]
     can_sway_onto: Annotated[bool, "The winner can pay this witness's Status."]
+
+
+@dataclass(frozen=True)
+class Caller:
+    """A side that may have called the witness in hand."""
+
+    seat: int
+    most_skips: int
 
 
 @dataclass(frozen=True)
@@ -77,6 +85,9 @@ class View:
     prosecution_deck: int
     deck_size: int
     summary: Summary
+    callers: Annotated[
+        list[Caller], "For `record-witness`: both sides if the favor has passed since the last witness, earlier first."
+    ] = field(default_factory=list)
 
 
 def view(game: WitchTrial, seat: int | None) -> View:
@@ -108,6 +119,7 @@ def view(game: WitchTrial, seat: int | None) -> View:
         prosecution_deck=game.prosecution_deck,
         deck_size=game.deck_size,
         summary=Summary(game.tallies, game.executions, game.narrow_escapes),
+        callers=[Caller(side, game.most_skips(side)) for side in game.possible_callers()],
     )
 
 
