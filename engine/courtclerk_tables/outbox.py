@@ -21,7 +21,14 @@ class Parcel(msgspec.Struct, frozen=True):
     def is_stale(self, table: Table) -> bool:
         # Being sued and the result are news even after the table has moved on. A question isn't.
         passed = self.kind not in ("sued", "result") and table.progress.prompt != self.prompt
-        return passed or table.now_ms - self.made_ms >= FRESH_MS or self.member in table.presence.looking
+        old = table.now_ms - self.made_ms >= FRESH_MS
+        return passed or old or self.member in table.presence.looking or not _still_plays(table, self.member)
+
+
+def _still_plays(table: Table, member_id: int) -> bool:
+    """A Clerk who goes home keeps the phone's place and its subscription, but not the seat that was called."""
+    seat = next((member.seat for member in table.roster.members.values() if member.id == member_id), None)
+    return seat is not None and not (table.state and seat in table.state.retired)
 
 
 def writes_for(table: Table, notices: list[Notice]) -> list[Write]:

@@ -25,6 +25,8 @@ KNOWN_SERVICES = (
 
 # Stricter than any URL parser, so that no two of them can disagree about the host.
 _ENDPOINT = re.compile(r"https://(?P<host>[a-z0-9][a-z0-9.-]*)(?P<port>:\d{1,5})?/[!-\[\]-~]*", re.ASCII | re.I)
+_HOST = r"[\w-]+(\.[\w-]+)+\.?"
+_CONTACT = re.compile(rf"mailto:[^\s@]+@{_HOST}(\?\S*)?|https://({_HOST}|localhost)")
 
 
 @dataclass(frozen=True)
@@ -54,6 +56,11 @@ def check_endpoint(endpoint: str, allowed_hosts: Sequence[str]) -> None:
     )
 
 
+def is_contact(text: str) -> bool:
+    """Whether it can be a VAPID token's `sub`: an email address or a site, in a form that py_vapid will sign."""
+    return _CONTACT.fullmatch(text) is not None
+
+
 def subscribe(change: Change, subscription: Subscription, allowed_hosts: Sequence[str]) -> None:
     member = change.member()
     if member.display:
@@ -70,6 +77,12 @@ def unsubscribe(change: Change, member_id: int) -> None:
         if member.id == member_id:
             member.push = False
     change.writes.append(("HDEL", change.key("push"), member_id))
+
+
+def drop_dead(change: Change, member_id: int, dead: Subscription) -> None:
+    """The phone may have sent a new subscription while the old one was being refused, and that one stays."""
+    if subscription_of(change.store.redis, change.table.code, member_id) == dead:
+        unsubscribe(change, member_id)
 
 
 def subscription_of(redis: Redis, code: str, member_id: int) -> Subscription | None:

@@ -1,17 +1,19 @@
+import re
 import socket
 import time
 
 import pytest
 import requests
+from py_vapid import Vapid
 
 from courtclerk_rules.refusal import BadField
 from courtclerk_tables import keys
-from courtclerk_tables.subscriptions import check_endpoint
+from courtclerk_tables.subscriptions import check_endpoint, is_contact
 from courtclerk_worker.push import MAX_ATTEMPTS
 from tests.support.client import checked, problem, started
 from tests.support.server import Server
 from tests.support.waiting import until
-from tests.worker.push_service import PushService
+from tests.worker.push_service import PushService, verified_claims
 
 
 @pytest.fixture(scope="module")
@@ -60,6 +62,55 @@ def test_a_push_is_signed_encrypted_urgent_and_holds_no_secret(server, service):
     assert 0 < push["claims"]["exp"] - time.time() <= 24 * 3600
 
 
+def test_tables_share_one_token_and_each_has_one_topic(server, service):
+    one, other = Subscriber(server, service), Subscriber(server, service)
+    for phone in (one, other):
+        phone.clerk.send("end-turn")
+        phone.settled()
+    one.clerk.post("finish")
+    headers = [push["headers"] for push in (*one.settled(), *other.settled())]
+    assert len({sent["Authorization"] for sent in headers}) == 1
+    turn, result, elsewhere = (sent["Topic"] for sent in headers)
+    assert turn == result != elsewhere
+    assert re.fullmatch(r"[\w-]{32}", turn, re.ASCII)
+
+
+def test_a_token_that_a_backup_brings_back_too_late_is_signed_afresh(server, service):
+    phone = Subscriber(server, service)
+    phone.clerk.send("end-turn")
+    [before] = phone.settled()
+    [key] = phone.store.keys("cc:push-token:*")
+    phone.store.set(key, f"{int(time.time()) - 86_400} {before['headers']['Authorization']}")
+    phone.clerk.post("finish")
+    assert phone.settled()[1]["headers"]["Authorization"] != before["headers"]["Authorization"]
+
+
+@pytest.mark.parametrize(
+    ("contact", "good"),
+    [
+        ("mailto:you@example.org", True),
+        ("mailto:first.last+clerk@mail.example.co.uk?subject=push", True),
+        ("https://example.org", True),
+        ("mailto:a@example..org", False),
+        ("mailto:a@.example.org", False),
+        ("mailto:a@exa!mple.org", False),
+        ("mailto:a@b@example.org", False),
+        ("https://example", False),
+        ("https://.example.org", False),
+        ("https://example.org\n", False),
+        ("you@example.org", False),
+    ],
+)
+def test_a_contact_passes_only_if_a_token_can_be_signed_with_it(contact, good):
+    assert is_contact(contact) == good
+    if good:
+        signer = Vapid()
+        signer.generate_keys()
+        assert (
+            verified_claims(signer.sign({"aud": "https://a.test", "sub": contact})["Authorization"])["sub"] == contact
+        )
+
+
 @pytest.mark.parametrize(("query", "pushes"), [("", 0), ("?away=true", 1)])
 def test_a_phone_that_is_looking_gets_no_push(server, service, query, pushes):
     phone = Subscriber(server, service)
@@ -81,13 +132,21 @@ def test_retry_after_is_honoured_retries_are_bounded_and_a_stale_notice_is_dropp
     patient = Subscriber(server, service, (429, {"Retry-After": "3"}))
     hopeless = Subscriber(server, service, *[(503, {})] * 10)
     overtaken = Subscriber(server, service, (429, {"Retry-After": "4"}))
-    for phone in (patient, hopeless, overtaken):
+    throttled = Subscriber(server, service, (406, {}))
+    # A Clerk who gives up a seat keeps the subscription.
+    gone = Subscriber(server, service, (429, {"Retry-After": "4"}))
+    gone.clerk.post("clerk", seat=1)
+    for phone in (patient, hopeless, overtaken, throttled):
         phone.clerk.send("end-turn")
     until(lambda: overtaken.pushes)
     overtaken.clerk.send("end-turn")
+    gone.ben.send("end-turn", seat=0)
+    until(lambda: gone.pushes)
+    gone.ben.post("seats/1/free")
     first, second = patient.settled()
     assert second["at"] - first["at"] >= 3
     assert (len(hopeless.settled()), len(overtaken.settled())) == (MAX_ATTEMPTS, 1)
+    assert (len(throttled.settled()), len(gone.settled())) == (2, 1)
 
 
 def test_a_jury_ends_while_the_push_service_hangs(server, service):

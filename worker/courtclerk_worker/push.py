@@ -7,7 +7,7 @@ from email.utils import parsedate_to_datetime
 import msgspec
 
 from courtclerk_rules.refusal import Refusal
-from courtclerk_tables import keys, subscriptions
+from courtclerk_tables import codes, keys, subscriptions
 from courtclerk_tables.outbox import FRESH_MS, Parcel
 from courtclerk_tables.settings import PUSH_QUEUE
 from courtclerk_worker.context import settings, tables
@@ -18,6 +18,8 @@ log = logging.getLogger("courtclerk.worker")
 SCHEDULE = Schedule(keys.OUTBOX, PUSH_QUEUE, f"{__name__}.deliver", poll_ms=100, ahead_ms=0, lease_ms=30_000, batch=16)
 MAX_ATTEMPTS = 4
 FIRST_RETRY_MS = 1000
+# Microsoft's service throttles with 406.
+THROTTLED = (406, 429)
 
 
 def deliver(parcels: list[tuple[str, int]]) -> None:
@@ -54,13 +56,15 @@ def _attempt(parcel: Parcel) -> int | None:
 
     message = msgspec.json.encode({"kind": parcel.kind, "code": parcel.code, "game": table.roster.game})
     ttl_seconds = max(1, (parcel.made_ms + FRESH_MS - table.now_ms) // 1000)
-    status, retry_after = send(subscription, message, ttl_seconds, subscriptions.signing_keys(store.redis)[0])
+    # One topic for a table, which doesn't give its code away. At 32 characters it is base64 that Apple can decode.
+    topic = codes.digest(f"topic {table.roster.seed.hex()}")
+    status, retry_after = send(subscription, message, ttl_seconds, subscriptions.signing_keys(store.redis)[0], topic)
     if status is not None and status < 300:
         return None
     log.warning("a push was not accepted", extra={"fields": {"table": parcel.code, "status": status}})
     if status in (404, 410):
-        tables().submit(parcel.code, None, lambda change: subscriptions.unsubscribe(change, parcel.member))
-    elif status is None or status == 429 or status >= 500:
+        tables().submit(parcel.code, None, lambda change: subscriptions.drop_dead(change, parcel.member, subscription))
+    elif status is None or status in THROTTLED or status >= 500:
         now_ms = store.now_ms()
         return max(now_ms + (FIRST_RETRY_MS << (parcel.attempt - 1)), _not_before_ms(retry_after, now_ms))
     return None
