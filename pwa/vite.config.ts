@@ -1,8 +1,9 @@
 import { defineConfig } from "vite";
+import { compress } from "./build/compress";
 import { extras } from "./build/extras";
 
 export default defineConfig({
-  plugins: [extras()],
+  plugins: [extras(), compress()],
   build: {
     outDir: "courtclerk_pwa/static",
     emptyOutDir: true,

@@ -5,13 +5,13 @@ from typing import Any
 
 import msgspec
 from flask import Flask, Response
+from flask.json.provider import DefaultJSONProvider
 from werkzeug.exceptions import NotFound
 from werkzeug.middleware.proxy_fix import ProxyFix
 from werkzeug.routing import BaseConverter, IntegerConverter, ValidationError
 
-from courtclerk_api import app_files, guards, reference
-from courtclerk_api.commands import with_short_way
-from courtclerk_api.endpoints import respond
+from courtclerk_api import guards, pages, problems, reference, static_files
+from courtclerk_api.blueprints import encoded
 from courtclerk_api.hub import Hub
 from courtclerk_api.routes import play, seats, server, tables
 from courtclerk_api.routes.games import blind_justice, doolittle_waite
@@ -40,31 +40,37 @@ class BoundedConverter(IntegerConverter):
             raise NotFound(f"The number in that address must be from 0 to {self.max}.") from None
 
 
+class Json(DefaultJSONProvider):
+    sort_keys = ensure_ascii = False
+
+
 def create_app(settings: Settings) -> Flask:
     app = Flask(__name__, static_folder=None)
     app.url_map.converters.update(code=CodeConverter, int=BoundedConverter)
     app.url_map.merge_slashes = False
+    app.json = Json(app)
     running = Tables(connect(settings.redis_url))
     hub = Hub(running.store)
-    services = app.extensions["courtclerk"] = Services(settings, running, hub)
-    running.while_committing, running.on_commit = services.prepare_views, hub.offer
-    app.wsgi_app = with_short_way(app.wsgi_app, services)  # type: ignore[method-assign, assignment]
+    app.extensions["courtclerk"] = Services(settings, running, hub)
+    running.on_commit = hub.offer
     guards.install(app, settings)
     if settings.public_url:
         app.wsgi_app = ProxyFix(app.wsgi_app, x_for=1, x_proto=1)  # type: ignore[method-assign]
 
     api = reference.describe(app)
+    problems.install(app)
     code = {"type": "string", "description": "Case and spaces don't matter.", "examples": ["K7MXA3"]}
     api.register_converter(CodeConverter, lambda converter: code)
     commands = [play.command_routes(game) for game in GAMES.values()]
     for routes in (tables.routes, seats.routes, play.routes, *commands, *GAME_ROUTES, server.routes):
         api.register_blueprint(routes)
     app.register_blueprint(server.operations)
-    app.register_blueprint(app_files.pages)
+    app.register_blueprint(pages.pages)
+    app.register_blueprint(static_files.routes(settings))
 
     @app.get("/api/openapi.json")
     def read_openapi() -> Response:
-        return respond(api.spec.to_dict())
+        return encoded(api.spec.to_dict())
 
     return app
 

@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from typing import Annotated
 
 import msgspec
-from flask import Response, request
-from werkzeug.wrappers import Request
+from flask import Response, after_this_request, request
+from werkzeug.http import unquote_header_value
 
-from courtclerk_api.endpoints import PREFIX, read_json, respond
+from courtclerk_api.blueprints import PREFIX, encoded
+from courtclerk_api.bodies import read_json
 from courtclerk_api.services import services
 from courtclerk_rules.refusal import BadField, Unidentified
 from courtclerk_tables import codes
@@ -32,36 +33,46 @@ class Admission:
     pending: Annotated[bool, "The seat awaits the Clerk's approval."]
 
 
-def bearer(request: Request = request) -> str | None:
-    header = request.environ.get("HTTP_AUTHORIZATION")
+def bearer() -> str | None:
+    header = request.headers.get("Authorization")
     if header is None:
         return None
     scheme, _, credentials = header.strip().partition(" ")
     if scheme.lower() != "bearer":
         raise Unidentified("no-token", "Send the token as `Authorization: Bearer`.")
-    return str(credentials.strip())
+    return credentials.strip()
 
 
-def token(request: Request = request) -> str | None:
-    if (sent := bearer(request)) is not None:
+def token() -> str | None:
+    if (sent := bearer()) is not None:
         return sent
     # Another site's form can't add a header, so a cookie changes nothing without the app's.
     return request.cookies.get(COOKIE) if request.method == "GET" or APP_HEADER in request.environ else None
 
 
-def once(secret: bool = False, request: Request = request) -> Once | None:
+def idempotency_key(secret: bool = False) -> str | None:
     """`secret` is for requests that issue a token: whoever knows the key can have that token again."""
-    key = request.environ.get("HTTP_IDEMPOTENCY_KEY")
-    if key is None:
+    sent = request.headers.get("Idempotency-Key")
+    if sent is None:
         return None
+    # The draft standard's form is a quoted string.
+    key = unquote_header_value(sent)
     if not _KEY.fullmatch(key):
         raise BadField("bad-idempotency-key", "An Idempotency-Key is 1 to 255 visible ASCII characters.")
     if secret and len(key) < MIN_SECRET_KEY_LENGTH:
         raise BadField("bad-idempotency-key", "Here an Idempotency-Key is a secret: use 16 characters or more.")
+    return key
+
+
+def once(secret: bool = False, body: bytes | None = None) -> Once | None:
+    """`body` stands for a request's body that is too large to be read here."""
+    key = idempotency_key(secret)
+    if key is None:
+        return None
     # A first try may have set the cookie and lost its reply, so there the cookie doesn't say who is asking.
-    who = bearer(request) if secret else token(request)
+    who = bearer() if secret else token()
     identity = f"{who}\n{request.method} {codes.read_code(request.path)}\n{key}"
-    return Once(identity, msgspec.json.encode(read_json(request=request), order="sorted"))
+    return Once(identity, msgspec.json.encode(read_json(), order="sorted") if body is None else body)
 
 
 def identified(code: str) -> tuple[Table, Member]:
@@ -73,21 +84,25 @@ def submit(code: str, action: Action, *, issues_token: bool = False, expire_firs
     return services().tables.submit(code, token(), action, once(issues_token), expire_first)
 
 
-def view_after(code: str, action: Action, expire_first: bool = True) -> bytes:
-    """Makes the change and returns the caller's view. One who has just given up their place gets an onlooker's."""
+def view_after(code: str, action: Action, expire_first: bool = True) -> Response:
+    """Makes the change and replies with the caller's view. One who has just given up their place gets an onlooker's."""
     done = submit(code, action, expire_first=expire_first)
-    return services().hub.views_of(done.table).of(done.table.member_with(done.token) or Member(0))
+    return encoded(services().hub.view_of(done.table, done.table.member_with(done.token) or Member(0)))
 
 
-def admitted(table: Table, issued: str | None) -> Response:
+def admitted(table: Table, issued: str | None) -> Admission:
     member = table.identify(issued)
-    seat = member.asks_for if member.seat is None else member.seat
-    response = respond(Admission(table.code, issued or "", seat, member.asks_for is not None))
     if APP_HEADER in request.environ:
         # Only for the app: a program that holds several tokens must not have one of them sent unasked.
-        path = f"{PREFIX}/tables/{table.code}"
-        secure = request.is_secure and not services().settings.authority
-        response.set_cookie(
-            COOKIE, issued or "", COOKIE_SECONDS, path=path, secure=secure, httponly=True, samesite="Strict"
-        )
-    return response
+        set_cookie(COOKIE, issued or "", f"{PREFIX}/tables/{table.code}")
+    seat = member.asks_for if member.seat is None else member.seat
+    return Admission(table.code, issued or "", seat, member.asks_for is not None)
+
+
+def set_cookie(name: str, value: str, path: str) -> None:
+    secure = request.is_secure and not services().settings.authority
+
+    @after_this_request
+    def add(response: Response) -> Response:
+        response.set_cookie(name, value, COOKIE_SECONDS, path=path, secure=secure, httponly=True, samesite="Strict")
+        return response

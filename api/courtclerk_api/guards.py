@@ -2,18 +2,17 @@
 
 import logging
 import time
+from functools import partial
 
 from flask import Flask, Response, redirect, request
 from werkzeug.wrappers import Request
 from werkzeug.wrappers import Response as AnyResponse
 
-from courtclerk_rules.refusal import Forbidden
+from courtclerk_api import bodies
+from courtclerk_rules.refusal import Forbidden, Unreadable
 from courtclerk_tables.settings import Settings
 
 log = logging.getLogger("courtclerk.requests")
-
-FAILURE = "courtclerk.failure"
-"""In the WSGI environment: an exception that the request has already met."""
 
 _NOTHING_ELSE = "default-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
 APP_POLICY = (
@@ -41,8 +40,8 @@ def install(app: Flask, settings: Settings) -> None:
     @app.before_request
     def screen() -> AnyResponse | None:
         request.environ["courtclerk.began"] = time.perf_counter()
-        if failure := request.environ.pop(FAILURE, None):
-            raise failure
+        if request.environ["SERVER_PROTOCOL"] == "HTTP/1.1" and "Host" not in request.headers:
+            raise Unreadable("unreadable-request", "An HTTP/1.1 request needs a Host header.")
         if needs_https(request, settings):
             return redirect(request.url.replace("http:", "https:", 1), 308)
         if request.method not in ("GET", "HEAD", "OPTIONS"):
@@ -57,9 +56,11 @@ def install(app: Flask, settings: Settings) -> None:
             _NO_SNIFFING,
             ("Content-Security-Policy", APP_POLICY + probe),
             ("Referrer-Policy", "same-origin"),
+            ("Cache-Control", "no-cache"),
         )
         for name, value in API_HEADERS if request.path.startswith("/api/v1/") else app_headers:
             response.headers.setdefault(name, value)
+        response.call_on_close(partial(bodies.discard, request.stream, request.content_length))
         if settings.log_requests:
             # The route, not the path: a book's id is as good as a key to it.
             fields = {

@@ -3,6 +3,8 @@
 A phone must fetch the local authority's certificate before it can trust HTTPS, and one port is one address to print.
 """
 
+import errno
+import logging
 import socket
 from contextlib import suppress
 from functools import cached_property
@@ -10,16 +12,20 @@ from typing import Any
 
 import gevent
 import gevent.ssl
-from gunicorn.http.body import LengthReader
 from gunicorn.http.errors import ParseException
-from gunicorn.http.wsgi import base_environ
 from gunicorn.workers.ggevent import GeventWorker
 
-from courtclerk_api.plain_posts import PlainPosts
 from courtclerk_tables.settings import inherited
 
 TLS_HANDSHAKE = b"\x16"
 HANDSHAKE_SECONDS = 20
+OUT_OF_REACH = (errno.ETIMEDOUT, errno.EHOSTUNREACH, errno.EHOSTDOWN, errno.ENETUNREACH, errno.ENETDOWN)
+
+
+def _is_worth_logging(record: logging.LogRecord) -> bool:
+    """A phone that has left the Wi-Fi is no fault of the server's, but gunicorn reports it with a traceback."""
+    error = record.exc_info[1] if record.exc_info else None
+    return not (isinstance(error, ConnectionError) or (isinstance(error, OSError) and error.errno in OUT_OF_REACH))
 
 
 class Worker(GeventWorker):  # type: ignore[misc]
@@ -32,9 +38,9 @@ class Worker(GeventWorker):  # type: ignore[misc]
         context.load_cert_chain(settings.certificate, settings.private_key)
         return context
 
-    @cached_property
-    def environ(self) -> dict[str, Any]:
-        return {**base_environ(self.cfg), "wsgi.multithread": True, "SCRIPT_NAME": ""}
+    def init_process(self) -> None:
+        self.log.error_log.addFilter(_is_worth_logging)
+        super().init_process()
 
     def handle(self, listener: Any, client: Any, addr: Any) -> None:
         try:
@@ -52,24 +58,6 @@ class Worker(GeventWorker):  # type: ignore[misc]
         if isinstance(sock, gevent.ssl.SSLSocket):
             req.scheme = "https"
         super().handle_request(listener_name, req, sock, addr)
-        if isinstance(req.body.reader, LengthReader) and req.body.reader.length == 0:
-            self._serve_plain_posts(listener_name, req, sock, addr)
-
-    def _serve_plain_posts(self, listener_name: Any, req: Any, sock: Any, addr: Any) -> None:
-        """Between two of gunicorn's requests, when it has read all of the first."""
-        common = {
-            **self.environ,
-            "wsgi.url_scheme": "https" if isinstance(sock, gevent.ssl.SSLSocket) else "http",
-            "REMOTE_ADDR": addr[0],
-            "REMOTE_PORT": str(addr[1]),
-            "SERVER_NAME": listener_name[0],
-            "SERVER_PORT": str(listener_name[1]),
-        }
-        posts = PlainPosts(sock, self.wsgi, common)
-        unread = posts.serve(req.unreader.take_buffered(), self.cfg.keepalive, lambda: self.alive)
-        if not unread:
-            req.force_close()
-        req.unreader.unread(unread)
 
     def handle_error(self, req: Any, client: Any, addr: Any, exc: BaseException) -> None:
         """gunicorn's own answers a malformed request in HTML, and logs the line at fault, which may hold a token."""

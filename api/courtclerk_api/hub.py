@@ -2,19 +2,20 @@
 
 import dataclasses
 import logging
-from collections import Counter, deque
-from collections.abc import Callable
+import threading
+import time
+from collections import Counter
 from contextlib import suppress
 from dataclasses import dataclass, field
+from queue import Empty, SimpleQueue
 from typing import NoReturn
 
-import gevent
-from gevent.event import Event
 from redis import RedisError
 
 from courtclerk_rules.refusal import Missing
 from courtclerk_tables import keys, presence
 from courtclerk_tables.presence import Presence
+from courtclerk_tables.records import Member
 from courtclerk_tables.store import Store, assemble, milliseconds
 from courtclerk_tables.table import Stored, Table
 from courtclerk_tables.views import Views
@@ -32,24 +33,31 @@ class Stream:
     member_id: int
     looking: bool
     address: str
-    # Every view is whole, so a phone that falls behind loses nothing with the oldest.
-    events: deque[bytes] = field(default_factory=lambda: deque(maxlen=BACKLOG))
-    stirred: Event = field(default_factory=Event)
     shown: tuple[int, frozenset[int]] | None = None
+    announced: bool = False
+    """Until then it is shown nothing, so that its first view has it online."""
     ended: bool = False
-    write_now: Callable[[bytes], None] | None = None
-    """Set while the connection is idle and can be written to without waking its greenlet."""
+    events: "SimpleQueue[bytes | None]" = field(default_factory=SimpleQueue)
 
     def send(self, event: bytes) -> None:
-        if self.write_now:
-            self.write_now(event)
-        else:
-            self.events.append(event)
-            self.stirred.set()
+        if self.ended:
+            return
+        if self.events.qsize() >= BACKLOG:
+            # Every view is whole, so a phone that falls behind loses nothing with the oldest.
+            with suppress(Empty):
+                self.events.get_nowait()
+        self.events.put_nowait(event)
 
     def end(self) -> None:
-        self.ended, self.write_now = True, None
-        self.stirred.set()
+        self.ended = True
+        self.events.put_nowait(None)
+
+    def next_event(self) -> bytes | None:
+        """Waits for a view or the time for a heartbeat. None is the end."""
+        try:
+            return self.events.get(timeout=HEARTBEAT_SECONDS)
+        except Empty:
+            return b": heartbeat\n\n"
 
 
 @dataclass
@@ -58,24 +66,29 @@ class Room:
 
     table: Table
     presence_read_ms: int
-    streams: set[Stream] = field(default_factory=set)
+    streams: frozenset[Stream] = frozenset()
     views: Views | None = None
-    spare: Table | None = None
-    """A copy of `table`, decoded ahead of the command that will alter it."""
-
-    def make_spare(self) -> None:
-        self.spare = self.take_copy()
-        self.spare.state  # noqa: B018 (decodes it)
-
-    def take_copy(self) -> Table:
-        known, spare, self.spare = self.table, self.spare, None
-        if spare and (spare.revision, spare.stored) == (known.revision, known.stored):
-            return spare
-        return assemble(known.code, known.revision, known.stored, known.now_ms, known.presence)
 
     def here(self) -> Presence:
         online = frozenset(stream.member_id for stream in self.streams)
         return Presence(online, frozenset(stream.member_id for stream in self.streams if stream.looking))
+
+    def show(self, table: Table, with_presence: bool) -> None:
+        who = self.table.presence
+        if with_presence and table.now_ms >= self.presence_read_ms:
+            who, self.presence_read_ms = table.presence, table.now_ms
+        if table.revision < self.table.revision:
+            table = dataclasses.replace(self.table, now_ms=max(table.now_ms, self.table.now_ms))
+        table.presence, self.table, self.views = who, table, None
+        showing = (table.progress.version, who.online)
+        for stream in self.streams:
+            member = table.roster.members.get(stream.token_digest)
+            if member is None:
+                stream.end()
+            elif stream.announced and stream.shown != showing:
+                self.views = self.views or Views(table)
+                stream.shown = showing
+                stream.send(b"data: %s\n\n" % self.views.of(member))
 
 
 class Hub:
@@ -84,91 +97,52 @@ class Hub:
         self._store = store
         self._rooms: dict[str, Room] = {}
         self._running = False
+        self._lock = threading.Lock()
+        """Guards the rooms under a server with real threads. It is never held while waiting for the store."""
 
     def join(self, table: Table, stream: Stream) -> None:
-        if not self._running:
-            self._running = True
-            gevent.spawn(self._listen)
-            gevent.spawn(self._keep_renewing)
-            gevent.spawn(self._keep_beating)
-        room = self._rooms.setdefault(table.code, Room(table, table.now_ms))
-        room.streams.add(stream)
-        self.streams_from[stream.address] += 1
+        with self._lock:
+            starting, self._running = not self._running, True
+            room = self._rooms.setdefault(table.code, Room(table, table.now_ms))
+            room.streams |= {stream}
+            self.streams_from[stream.address] += 1
         try:
+            if starting:
+                # Under gunicorn, gevent makes greenlets of these.
+                threading.Thread(target=self._listen, daemon=True).start()
+                threading.Thread(target=self._keep_renewing, daemon=True).start()
             self._announce(room)
             # Loaded again now that the room exists, or a change since the first load would be missed.
-            self.offer(self._store.load(table.code))
+            table = self._store.load(table.code)
+            stream.announced = True
+            self.offer(table)
         except BaseException:
             self.leave(stream)
             raise
 
     def leave(self, stream: Stream) -> None:
-        room = self._rooms.get(stream.code)
-        if room is None or stream not in room.streams:
-            return
-        room.streams.remove(stream)
-        self.streams_from -= Counter([stream.address])
-        if not room.streams:
-            del self._rooms[stream.code]
+        with self._lock:
+            room = self._rooms.get(stream.code)
+            if room is None or stream not in room.streams:
+                return
+            room.streams -= {stream}
+            self.streams_from -= Counter([stream.address])
+            if not room.streams:
+                del self._rooms[stream.code]
         with suppress(RedisError):
             self._announce(room, clerk_left=any(clerk.id == stream.member_id for clerk in room.table.clerks()))
 
-    def recall(self, code: str) -> Table | None:
-        """A fresh copy of a table that has streams here, as it was last heard of."""
-        room, now_ms = self._rooms.get(code), self._store.estimated_now_ms()
-        if room is None or now_ms is None:
-            return None
-        copy = room.take_copy()
-        copy.now_ms, copy.presence = max(now_ms, room.table.now_ms), dataclasses.replace(room.table.presence)
-        return copy
-
-    def make_spare_soon(self, code: str) -> None:
-        """Once the command in hand has been answered."""
-        if room := self._rooms.get(code):
-            gevent.get_hub().loop.run_callback(room.make_spare)
-
-    def let_streams_write(self, code: str) -> None:
-        """A table full of phones is waiting, so they go before the one reply."""
-        room = self._rooms.get(code)
-        if room and any(stream.events for stream in room.streams):
-            gevent.sleep(0)
-
-    def views_of(self, table: Table) -> Views:
-        """Those that were just built for its streams, if there are any."""
-        room = self._rooms.get(table.code)
-        return room.views if room and room.views and room.views.table is table else Views(table)
-
-    def prepare(self, table: Table) -> None:
-        """Builds the views that `offer` will send if this change is stored."""
-        if room := self._rooms.get(table.code):
-            room.views = Views(table)
-            for stream in room.streams:
-                if member := table.roster.members.get(stream.token_digest):
-                    room.views.of(member)
+    def view_of(self, table: Table, member: Member) -> bytes:
+        """From the views that were just built for the table's streams, if there are any."""
+        with self._lock:
+            room = self._rooms.get(table.code)
+            return (room.views if room and room.views and room.views.table is table else Views(table)).of(member)
 
     def offer(self, table: Table, with_presence: bool = True) -> None:
         """Shows a stored table to its streams here, if it is news."""
-        room = self._rooms.get(table.code)
-        if room is None:
-            return
-        who = room.table.presence
-        if with_presence and table.now_ms >= room.presence_read_ms:
-            who, room.presence_read_ms = table.presence, table.now_ms
-        newest = table
-        if table.revision < room.table.revision:
-            newest = dataclasses.replace(room.table, now_ms=max(table.now_ms, room.table.now_ms))
-        if room.views and (room.views.table is not newest or newest.presence != who):
-            room.views = None
-        newest.presence, room.table = who, newest
-        showing = (newest.progress.version, who.online)
-        for stream in room.streams:
-            member = newest.roster.members.get(stream.token_digest)
-            if member is None:
-                stream.end()
-            elif stream.shown != showing:
-                room.views = room.views or Views(newest)
-                stream.shown = showing
-                stream.send(b"data: %s\n\n" % room.views.of(member))
+        with self._lock:
+            if room := self._rooms.get(table.code):
+                room.show(table, with_presence)
 
     def _announce(self, room: Room, clerk_left: bool = False) -> None:
         now_ms = self._store.now_ms()
@@ -203,10 +177,10 @@ class Hub:
                         if message["channel"].decode() == self._store.channel:
                             self._hear(message["data"])
             except RedisError:
-                gevent.sleep(0.1)
+                time.sleep(0.1)
             except Exception:
                 log.exception("the subscriber failed")
-                gevent.sleep(1)
+                time.sleep(1)
 
     def _hear(self, news: bytes | int) -> None:
         if isinstance(news, int):
@@ -223,19 +197,9 @@ class Hub:
             table = assemble(code, int(change[1]), Stored(*records.split(b"\n")), int(change[2]), room.table.presence)
             self.offer(table, with_presence=False)
 
-    def _keep_beating(self) -> NoReturn:
-        """One timer for all streams, which is cheaper than setting one at every view."""
-        while True:
-            gevent.sleep(HEARTBEAT_SECONDS)
-            for room in list(self._rooms.values()):
-                for stream in room.streams:
-                    if not stream.events:
-                        stream.send(b": heartbeat\n\n")
-                gevent.sleep(0.001)
-
     def _keep_renewing(self) -> NoReturn:
         while True:
-            gevent.sleep(presence.RENEW_SECONDS)
+            time.sleep(presence.RENEW_SECONDS)
             codes = list(self._rooms)
             # In small groups, so that commands get their turns in between.
             for start in range(0, len(codes), 20):
@@ -259,9 +223,9 @@ class Hub:
                 transaction.hget(keys.table(room.table.code), "revision")
                 transaction.hvals(keys.online(room.table.code))
             transaction.time()
-            *replies, time = transaction.execute()
+            *replies, clock = transaction.execute()
         found = replies[len(replies) - 2 * len(rooms) :]
         for room, revision, leases in zip(rooms, found[::2], found[1::2], strict=True):
-            who = presence.read(leases, None, milliseconds(time))
+            who = presence.read(leases, None, milliseconds(clock))
             if int(revision or 0) != room.table.revision or who != room.table.presence:
                 self._reload(room.table.code)

@@ -2,7 +2,6 @@
 
 import logging
 from dataclasses import dataclass
-from http import HTTPStatus
 from typing import Annotated
 
 import msgspec
@@ -10,8 +9,10 @@ from flask import Flask, Response, request
 from gunicorn.http.errors import LimitRequestHeaders, LimitRequestLine, ParseException
 from redis import RedisError
 from werkzeug.exceptions import HTTPException, NotFound
+from werkzeug.http import http_date
 
 from courtclerk_api.limits import TooMany, count_miss
+from courtclerk_api.statuses import phrase_of
 from courtclerk_rules.refusal import Refusal
 
 log = logging.getLogger("courtclerk.api")
@@ -32,7 +33,7 @@ class Problem:
 
 
 def described(status: int, code: str, detail: str) -> Problem:
-    return Problem("about:blank", HTTPStatus(status).phrase, status, code, detail)
+    return Problem("about:blank", phrase_of(status), status, code, detail)
 
 
 def problem(status: int, code: str, detail: str) -> Response:
@@ -53,7 +54,7 @@ def for_malformed_http(error: ParseException) -> bytes:
     else:
         found = described(400, "unreadable-request", f"That can't be read as HTTP ({type(error).__name__}).")
     body = msgspec.json.encode(found)
-    headers = f"Connection: close\r\nContent-Type: {MEDIA_TYPE}\r\nContent-Length: {len(body)}"
+    headers = f"Date: {http_date()}\r\nConnection: close\r\nContent-Type: {MEDIA_TYPE}\r\nContent-Length: {len(body)}"
     return f"HTTP/1.1 {found.status} {found.title}\r\n{headers}\r\n\r\n".encode() + body
 
 

@@ -2,16 +2,18 @@
 
 import dataclasses
 import typing
-from http import HTTPStatus
 from importlib.metadata import version
 from typing import Any, Literal
 
 import msgspec
+from apispec import BasePlugin
 from apispec.ext.marshmallow import MarshmallowPlugin
 from flask import Flask
 from flask_smorest import Api
 
 from courtclerk_api import caller, problems, schemas
+from courtclerk_api.blueprints import JSON, PREFIX
+from courtclerk_api.statuses import name_of, phrase_of
 from courtclerk_rules.game import AnyGame
 from courtclerk_rules.registry import GAMES
 from courtclerk_tables.views import TableView
@@ -30,17 +32,20 @@ ERRORS = {
     403: ("clerk-only", "Only the Clerk can do that."),
     404: ("no-such-table", "There is no table with that code. Check it with your Clerk."),
     409: ("stale-prompt", "The table has moved on since you were asked that. Nothing changed."),
+    412: ("precondition-failed", "It has been changed since you read it. Nothing changed."),
     413: ("too-large", "That is too large: the most is 64 KB."),
     414: ("address-too-long", problems.LONG_ADDRESS),
     422: ("bad-field", "amount: Must be a whole number."),
+    428: ("precondition-required", "Send the ETag that you read as If-Match."),
     429: ("too-many", "Too many wrong codes from this address. Try again in 40 s."),
+    501: ("not-installed", "This server can't do that until its host installs an extra."),
     503: ("store-unreachable", problems.STORE_DOWN),
 }
 
 IDEMPOTENCY_KEY = {
     "name": "Idempotency-Key",
     "description": "A repeat within a day changes nothing and succeeds again. With another body it is 422. "
-    "Where the reply holds a token, the key is a secret of 16 characters or more.",
+    "It may be quoted. Where the reply holds a token, the key is a secret of 16 characters or more.",
     "schema": {"type": "string", "pattern": "^[!-~]{1,255}$"},
 }
 
@@ -52,21 +57,39 @@ SAVE = {
 }
 
 
-class ProblemApi(Api):  # type: ignore[misc]
-    """Leaves errors, and their place in the document, to `problems`."""
+NO_TOKEN: list[dict[str, list[str]]] = []
+BEARER_ONLY: list[dict[str, list[str]]] = [{"token": []}]
+TOKEN = [*BEARER_ONLY, {"cookie": []}]
+OPTIONAL_TOKEN = [{}, *TOKEN]
 
-    DEFAULT_ERROR_RESPONSE_NAME = None
 
-    def _register_error_handlers(self) -> None:
-        problems.install(self._app)
+class Conventions(BasePlugin):
+    """Adds to each operation what holds for them all, so that a route declares only what is its own."""
 
-    def _register_responses(self) -> None:
-        for status, (code, detail) in ERRORS.items():
-            example = msgspec.to_builtins(problems.described(status, code, detail))
-            content = {problems.MEDIA_TYPE: {"schema": schemas.schema_of(problems.Problem, False), "example": example}}
-            self.spec.components.response(
-                HTTPStatus(status).name, {"description": HTTPStatus(status).phrase, "content": content}
+    def operation_helper(self, path: str | None = None, operations: dict[str, Any] | None = None, **more: Any) -> None:
+        for method, operation in (operations or {}).items():
+            operation["operationId"] = more["rule"].endpoint.rpartition(".")[2]
+            has_query = any(
+                isinstance(each, dict) and each["in"] == "query" for each in operation.get("parameters", ())
             )
+            statuses = [*operation["responses"], 404, 422, 429, 503]
+            statuses += [401, 403] if operation.setdefault("security", TOKEN) else []
+            statuses += [] if method == "get" else [400, 403, 409, 413]
+            statuses += [414] if has_query else []
+            operation["responses"] = {
+                status: name_of(status) if status in ERRORS else operation["responses"][status]
+                for status in sorted(statuses)
+            }
+            if method != "get" and str(path).startswith(f"{PREFIX}/tables"):
+                operation.setdefault("parameters", []).append("IdempotencyKey")
+            if JSON in operation.get("requestBody", {}).get("content", ()):
+                # No body at all is read as an empty object.
+                operation["requestBody"].pop("required", None)
+
+
+class ProblemApi(Api):  # type: ignore[misc]
+    DEFAULT_ERROR_RESPONSE_NAME = None
+    ERROR_SCHEMA = schemas.reply_of(problems.Problem)
 
 
 def describe(app: Flask) -> Api:
@@ -74,8 +97,13 @@ def describe(app: Flask) -> Api:
     plugin = MarshmallowPlugin(
         schema_name_resolver=lambda schema: (schema if isinstance(schema, type) else type(schema)).__name__
     )
-    api = ProblemApi(app, spec_kwargs={"marshmallow_plugin": plugin, "info": {"description": DESCRIPTION}})
+    settings = {"marshmallow_plugin": plugin, "extra_plugins": [Conventions()], "info": {"description": DESCRIPTION}}
+    api = ProblemApi(app, spec_kwargs=settings)
     components = api.spec.components
+    for status, (code, detail) in ERRORS.items():
+        example = msgspec.to_builtins(problems.described(status, code, detail))
+        content = {problems.MEDIA_TYPE: {"schema": api.ERROR_SCHEMA, "example": example}}
+        components.response(name_of(status), {"description": phrase_of(status), "content": content}, lazy=True)
     components.security_scheme("token", {"type": "http", "scheme": "bearer"})
     cookie = "Set for, and honoured on changes from, requests with an `X-Court-Clerk` header."
     components.security_scheme(
@@ -85,7 +113,7 @@ def describe(app: Flask) -> Api:
     components.schema("Save", SAVE)
     views = []
     for game in GAMES.values():
-        for schema in (schemas.schema_of(game.options_type, True), schemas.schema_of(_table_view(game), False)):
+        for schema in (schemas.schema_of(game.options_type), schemas.reply_of(_table_view(game))):
             components.schema(schema.__name__, schema=schema)
         views.append({"$ref": f"#/components/schemas/{schema.__name__}"})
     components.schema("View", {"oneOf": views})

@@ -7,6 +7,7 @@ import typing
 from collections.abc import Mapping
 from typing import Any
 
+import msgspec
 from marshmallow import Schema, ValidationError, fields, post_load, validate
 
 from courtclerk_rules.bounds import Length, Range
@@ -28,9 +29,18 @@ def game_prefix(module: str) -> str:
     return package.title().replace("_", "")
 
 
+def schema_of(model: type) -> type[Schema]:
+    """For a route's arguments: they are bounded, may leave defaults out, and load as `model`."""
+    return _derived(model, True)
+
+
+def reply_of(model: type) -> type[Schema]:
+    """For a route's reply, which has every field."""
+    return _derived(model, False)
+
+
 @memoized
-def schema_of(model: type, incoming: bool) -> type[Schema]:
-    """What comes in is bounded, may leave defaults out and loads as `model`. What goes out is only documented."""
+def _derived(model: type, incoming: bool) -> type[Schema]:
     hints = typing.get_type_hints(model, include_extras=True)
     members: dict[str, Any] = {}
     for field in dataclasses.fields(model):
@@ -56,14 +66,23 @@ def description_of(model: type) -> str:
 
 @memoized
 def _loader(model: type) -> Schema:
-    return schema_of(model, True)()
+    return schema_of(model)()
 
 
 def load(model: type[Any], data: object, within: str = "") -> Any:
     try:
         return _loader(model).load(data)  # type: ignore[arg-type]
     except ValidationError as error:
-        raise BadField("bad-field", " ".join(_complaints(error.messages, within)[:5])) from error
+        raise bad_field(error.messages, within) from error
+
+
+def bad_field(messages: object, within: str = "") -> BadField:
+    return BadField("bad-field", " ".join(_complaints(messages, within)[:5]))
+
+
+def example_of(body: object) -> dict[str, Any]:
+    given: dict[str, Any] = msgspec.json.decode(msgspec.json.encode(body))
+    return {name: value for name, value in given.items() if value is not None}
 
 
 def _complaints(messages: Any, path: str) -> list[str]:
@@ -98,7 +117,7 @@ def _field(hint: Any, incoming: bool, marks: tuple[Any, ...] = (), **settings: A
     if origin is dict:
         return fields.Dict(keys=fields.String(), values=_field(arguments[1], incoming), **settings)
     if isinstance(hint, type) and dataclasses.is_dataclass(hint):
-        return fields.Nested(schema_of(hint, incoming), **settings)
+        return fields.Nested(_derived(hint, incoming), **settings)
     if hint is int:
         return fields.Integer(strict=True, error_messages={"invalid": "Must be a whole number."}, **settings)
     if hint is Any:

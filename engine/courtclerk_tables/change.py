@@ -14,8 +14,8 @@ from courtclerk_rules.journal import Entry, Notice
 from courtclerk_rules.refusal import Forbidden, Refusal
 from courtclerk_tables import codes, keys, outbox
 from courtclerk_tables.books.library import Library
-from courtclerk_tables.presence import CLERK_SEEN
-from courtclerk_tables.records import Member, Snapshot, StoredEntry
+from courtclerk_tables.presence import CLERK_SEEN, Presence
+from courtclerk_tables.records import Member, Progress, Roster, Snapshot, StoredEntry
 from courtclerk_tables.store import Store, Write, pushes
 from courtclerk_tables.table import Stored, Table
 
@@ -38,6 +38,8 @@ class Change:
     entries: list[Entry] = field(default_factory=list)
     notices: list[Notice] = field(default_factory=list)
     writes: list[Write] = field(default_factory=list)
+    new_keys: list[str] = field(default_factory=list)
+    """If one of these exists by the time of the commit, that is a conflict."""
 
     def __post_init__(self) -> None:
         sender = self.table.member_with(self.token)
@@ -79,6 +81,15 @@ class Change:
             if leaves(member):
                 del members[digest]
                 self.writes.append(("HDEL", self.key("push"), member.id))
+
+    def open_another(self, roster: Roster, action: Callable[["Change"], object]) -> Table:
+        """Makes a new table in the same commit, so that a conflict or a crash leaves none behind."""
+        table = Table(codes.new_code(), 0, roster, Progress(), self.table.now_ms, Presence())
+        opening = Change(self.store, self.library, table)
+        action(opening)
+        self.writes += opening._storing_writes()
+        self.new_keys.append(keys.table(table.code))
+        return table
 
     def context(self) -> Context:
         roster, snapshot = self.table.roster, self.table.progress.snapshot
@@ -127,14 +138,18 @@ class Change:
         self.writes.append(("ZREM", keys.DEADLINES, code) if due is None else ("ZADD", keys.DEADLINES, due, code))
 
     def all_writes(self) -> list[Write]:
-        table, progress = self.table, self.table.progress
+        table = self.table
         if self.deleted:
             return [
                 ("DEL", *keys.everything_of(table.code)),
                 ("ZREM", keys.DEADLINES, table.code),
                 ("PUBLISH", self.store.channel, table.code),
             ]
-        writes = self.writes
+        news = f"{table.code} {self.store.origin} {table.revision + 1} {table.now_ms}"
+        return [*self._storing_writes(), self.store.tell_others(news)]
+
+    def _storing_writes(self) -> list[Write]:
+        table, progress, writes = self.table, self.table.progress, self.writes
         if self.entries or progress.moved == self.version:
             progress.version, progress.updated_ms = self.version, table.now_ms
             progress.latest = [self._stored(entry, progress.entries + at) for at, entry in enumerate(self.entries, 1)]
@@ -153,12 +168,7 @@ class Change:
         if self.by_clerk:
             fields += [CLERK_SEEN, table.now_ms]
             table.presence.clerk_seen_ms = table.now_ms
-        return [
-            *writes,
-            *outbox.writes_for(table, self.notices),
-            ("HSET", keys.table(table.code), *fields),
-            self.store.tell_others(f"{table.code} {self.store.origin} {table.revision + 1} {table.now_ms}"),
-        ]
+        return [*writes, *outbox.writes_for(table, self.notices), ("HSET", keys.table(table.code), *fields)]
 
     def _stored(self, entry: Entry, number: int) -> StoredEntry:
         at_ms, seat = self.table.now_ms, self.acting_seat

@@ -1,16 +1,11 @@
 """Reading a table in one round trip, and writing it in another, all or nothing."""
 
-import hashlib
-import math
 import secrets
-import time
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any, cast
 
-import hiredis
 from redis import BlockingConnectionPool, Redis
 from redis.backoff import NoBackoff
-from redis.exceptions import NoScriptError
 from redis.retry import Retry
 
 from courtclerk_rules.refusal import Missing
@@ -25,6 +20,7 @@ Work = Callable[[], None]
 
 TIMEOUT_SECONDS = 4
 TRUST_READING_SECONDS = 5
+"""Unused, and kept for programs that import it."""
 
 _LOAD = """
 local found = redis.call('HMGET', KEYS[1], 'revision', 'roster', 'progress', 'clerk_seen_ms')
@@ -38,7 +34,7 @@ return found
 # The log holds a script's writes as one MULTI, so a crash keeps all of them or none.
 _COMMIT = """
 if (redis.call('HGET', KEYS[1], 'revision') or '0') ~= ARGV[1] then return 0 end
-if KEYS[3] and redis.call('EXISTS', KEYS[3]) == 1 then return 0 end
+if KEYS[3] and redis.call('EXISTS', unpack(KEYS, 3)) > 0 then return 0 end
 local at = 2
 while at <= #ARGV do
   local last = at + tonumber(ARGV[at])
@@ -58,44 +54,8 @@ return 1
 """
 
 
-class _Pool(BlockingConnectionPool):
-    """Keeps one connection at hand, clear of the pool's locks and metrics.
-
-    It doesn't probe a connection that answered a moment ago: no store restarts that quickly.
-    """
-
-    FRESH_SECONDS = 0.02
-
-    def reset(self) -> None:
-        self._at_hand: list[Any] = []
-        super().reset()  # type: ignore[no-untyped-call]
-
-    def get_connection(self, *unused: Any, **options: Any) -> Any:
-        try:
-            connection = self._at_hand.pop()
-        except IndexError:
-            return super().get_connection()  # type: ignore[no-untyped-call]
-        try:
-            self.ensure_connection(connection)
-        except BaseException:
-            super().release(connection)  # type: ignore[no-untyped-call]
-            raise
-        return connection
-
-    def release(self, connection: Any) -> None:
-        connection.trusted_until = time.monotonic() + self.FRESH_SECONDS
-        if self._at_hand:
-            super().release(connection)  # type: ignore[no-untyped-call]
-        else:
-            self._at_hand.append(connection)
-
-    def ensure_connection(self, connection: Any) -> None:
-        if not connection.is_connected or time.monotonic() > getattr(connection, "trusted_until", 0):
-            super().ensure_connection(connection)
-
-
 def connect(url: str, timeout_seconds: float | None = TIMEOUT_SECONDS) -> Redis:
-    pool = _Pool.from_url(
+    pool = BlockingConnectionPool.from_url(
         url,
         max_connections=64,
         timeout=TIMEOUT_SECONDS,
@@ -120,38 +80,6 @@ def _nothing() -> None:
     pass
 
 
-class _Script:
-    """A Lua script sent straight down a pooled connection.
-
-    redis-py's own path encodes each argument in Python and wraps the call in retries and metrics, which came to a
-    quarter of a command's time.
-    """
-
-    def __init__(self, redis: Redis, source: str) -> None:
-        self._redis, self._source = redis, source
-        self._digest = hashlib.sha1(source.encode(), usedforsecurity=False).hexdigest()
-
-    def __call__(self, script_keys: Sequence[str], arguments: Write = (), meanwhile: Work = _nothing) -> Any:
-        try:
-            return self._send(("EVALSHA", self._digest, len(script_keys), *script_keys, *arguments), meanwhile)
-        except NoScriptError:
-            return self._send(("EVAL", self._source, len(script_keys), *script_keys, *arguments), _nothing)
-
-    def _send(self, command: tuple[str | bytes | int, ...], meanwhile: Work) -> Any:
-        pool = self._redis.connection_pool
-        connection = pool.get_connection()
-        try:
-            packed = hiredis.pack_command(command)  # type: ignore[arg-type]
-            connection.send_packed_command([packed], check_health=False)  # type: ignore[no-untyped-call]
-            try:
-                meanwhile()
-            finally:
-                reply = connection.read_response()
-            return reply
-        finally:
-            pool.release(connection)
-
-
 class Store:
     def __init__(self, redis: Redis) -> None:
         self.redis = redis
@@ -161,23 +89,16 @@ class Store:
         """Marks what this process publishes and leases."""
         self.own_channel = f"{self.channel}:{self.origin}"
         """Nothing is published here. Subscribing to it with `channel` shows which listener is this process."""
-        self._last_reading = (0, -math.inf)
-        self._load = _Script(redis, _LOAD)
-        self._commit = _Script(redis, _COMMIT)
+        self._load = redis.register_script(_LOAD)
+        self._commit = redis.register_script(_COMMIT)
 
     def now_ms(self) -> int:
         """The store's clock is the only one, however many servers there are."""
-        return self._note_time(cast(Sequence[int], self.redis.time()))
+        return milliseconds(cast(Sequence[int], self.redis.time()))
 
     def estimated_now_ms(self) -> int | None:
-        """The store's time without asking it, if it was read in the last few seconds. It errs on the early side."""
-        read_ms, read_at = self._last_reading
-        since = time.monotonic() - read_at
-        return read_ms + int(since * 1000) if since < TRUST_READING_SECONDS else None
-
-    def _note_time(self, redis_time: Sequence[Any]) -> int:
-        self._last_reading = (milliseconds(redis_time), time.monotonic())
-        return self._last_reading[0]
+        """The same as `now_ms`, for programs that call it."""
+        return self.now_ms()
 
     def load(self, code: str) -> Table:
         return self.load_with(code, None)[0]
@@ -187,21 +108,29 @@ class Store:
         revision, roster, progress, clerk_seen_ms, snapshot, leases, clock, extra = self._load(wanted)
         if revision is None:
             raise no_such_table()
-        now_ms = self._note_time(clock)
+        now_ms = milliseconds(clock)
         who = presence.read(leases, clerk_seen_ms, now_ms)
         return assemble(code, int(revision), Stored(roster, progress, snapshot), now_ms, who), extra
 
-    def commit(self, table: Table, writes: Sequence[Write], unless_key: str | None, meanwhile: Work) -> bool:
-        """Makes the writes, unless the table has changed since it was loaded or `unless_key` exists.
+    def commit(
+        self,
+        table: Table,
+        writes: Sequence[Write],
+        unless_key: str | None,
+        meanwhile: Work = _nothing,
+        unless_keys: Sequence[str] = (),
+    ) -> bool:
+        """Makes the writes, unless the table has changed since it was loaded or one of those keys exists.
 
-        `meanwhile` runs while the store is syncing its log.
+        `meanwhile` is called first.
         """
+        meanwhile()
         arguments: list[str | bytes | int] = [table.revision]
         for write in writes:
             arguments.append(len(write))
             arguments += write
         checked = [keys.table(table.code), keys.part(table.code, "snapshot"), *([unless_key] if unless_key else [])]
-        return bool(self._commit(checked, arguments, meanwhile))
+        return bool(self._commit([*checked, *unless_keys], arguments))
 
     def tell_others(self, heading: str) -> Write:
         """For `commit`: publishes that line and one for each of the `Stored` records.

@@ -4,7 +4,6 @@ import random
 import threading
 import time
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -70,7 +69,7 @@ class Tables:
         self.store = Store(redis)
         self.library = Library(redis)
         self.while_committing: Callable[[Table], None] = lambda table: None
-        """May get ready for a change, but must show it to nobody: it may yet fail."""
+        """Hears of a change that is about to be stored, and may yet fail."""
         self.on_commit: Callable[[Table], None] = lambda table: None
         """Hears of this process's own changes at once, without waiting for them to be published."""
         self._turn_at = lru_cache(MAX_TURNS)(lambda code: threading.Lock())
@@ -99,17 +98,12 @@ class Tables:
     ) -> Done:
         """Undoing and deleting don't `expire_first`, so they work even at a table whose timer has a fault.
 
-        `recall` may offer a remembered copy of the table, which saves loading it. That is only a guess: the commit
-        checks it, and any refusal is decided again from the store.
+        `recall` is accepted and ignored: the table is always loaded from the store.
         """
         once_key, turn = once.redis_key if once else None, self._turn_at(code)
         if not turn.acquire(timeout=TIMEOUT_SECONDS):
             raise Busy
         try:
-            if (guess := recall(code)) and not _near_deadline(guess):
-                with suppress(Refusal):
-                    if done := self._attempt(guess, token, action, once):
-                        return done
             for attempt in range(MAX_ATTEMPTS):
                 table, stored = self.store.load_with(code, once_key)
                 if once and stored:
@@ -150,7 +144,7 @@ class Tables:
                 _digest(once.body), table.code, table.progress.version, change.issued_token is not None, result
             )
             writes.append(("SET", once_key, msgspec.json.encode(receipt), "EX", REMEMBER_SECONDS))
-        if not self.store.commit(table, writes, once_key, lambda: self.while_committing(table)):
+        if not self.store.commit(table, writes, once_key, lambda: self.while_committing(table), change.new_keys):
             return None
         table.revision += 1
         if not change.deleted:
@@ -161,12 +155,6 @@ class Tables:
 def overdue_ms(table: Table) -> int | None:
     due = table.deadline_ms
     return table.now_ms - due if due is not None and due <= table.now_ms else None
-
-
-def _near_deadline(table: Table) -> bool:
-    """Then only the store's own clock may say whether an answer is in time."""
-    due = table.deadline_ms
-    return due is not None and due - table.now_ms < TIMEOUT_SECONDS * 1000
 
 
 def _expire(change: Change) -> None:

@@ -1,8 +1,10 @@
 import http.client
 import json
 import socket
+import time
 
 from tests.support.client import open_table, started
+from tests.support.waiting import until
 
 
 def test_each_stream_gets_its_own_whole_view_at_once_and_at_each_change(server):
@@ -59,3 +61,19 @@ def test_a_freed_seats_stream_ends_before_it_sees_more(server):
 def test_a_stream_needs_a_token(server):
     with started(server).with_token("nonsense").stream() as stream:
         assert stream.status == 401
+
+
+def test_a_phone_that_drops_out_of_reach_goes_offline_without_a_word_on_the_console(server):
+    clerk = started(server)
+    ben, before = clerk.join("Ben"), len(server.output())
+    with socket.socket() as dead:
+        # It takes nothing in, so the system gives the connection up, as it does when the Wi-Fi is gone.
+        dead.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1024)
+        dead.connect(("127.0.0.1", server.port))
+        headers = f"Host: clerk\r\nAuthorization: Bearer {ben.token}\r\n"
+        dead.sendall(f"GET /api/v1/tables/{clerk.code}/stream HTTP/1.1\r\n{headers}\r\n".encode())
+        until(lambda: clerk.view()["seats"][1]["online"])
+        for _ in range(10):
+            clerk.send("transfer", payee=1, amount=1)
+        until(lambda: time.sleep(0.5) or not clerk.view()["seats"][1]["online"], seconds=90)
+    assert "Traceback" not in server.output()[before:]

@@ -136,6 +136,8 @@ def test_8_a_silently_stalled_stream_is_reopened_on_waking_and_by_itself(server,
 
 def upgrade(app):
     """As a new build would: the files have other names, and the service worker another cache."""
+    for packed in app.glob("assets/*.gz"):
+        packed.unlink()
     names = [file.name for file in app.glob("assets/*")]
     for file in (app / "index.html", app / "sw.js", *app.glob("assets/*.js")):
         text = re.sub("|".join(map(re.escape, names)), lambda name: f"new-{name[0]}", file.read_text())

@@ -1,4 +1,4 @@
-"""The remembered copy of a table is only a guess, and a faulty timer doesn't trap its table."""
+"""A copy offered as `recall` changes no outcome, and a faulty timer doesn't trap its table."""
 
 import time
 
@@ -6,7 +6,8 @@ import pytest
 
 from courtclerk_rules import play
 from courtclerk_rules.refusal import Missing, Refusal
-from courtclerk_tables import gameplay
+from courtclerk_tables import gameplay, keys, lobby
+from courtclerk_worker.expiry import DAY_MS, sweep
 from tests.tables.sitting import Sitting
 
 
@@ -54,3 +55,28 @@ def test_a_table_whose_timer_has_a_fault_can_be_deleted(stuck):
     stuck.submit(gameplay.delete, expire_first=False)
     with pytest.raises(Missing):
         stuck.load()
+
+
+def test_a_sweep_gets_past_a_faulty_timer_and_a_damaged_table(redis, stuck, monkeypatch):
+    damaged = Sitting(redis)
+    redis.hset(keys.table(damaged.code), "roster", b'{"format":1,')
+    monkeypatch.setattr(stuck.tables.store, "codes", lambda: [damaged.code, stuck.code])
+    stuck.submit(lambda change: setattr(change.table.progress, "updated_ms", DAY_MS), expire_first=False)
+    sweep(stuck.tables, days=1)
+    redis.delete(*keys.everything_of(damaged.code))
+    with pytest.raises(Missing):
+        stuck.load()
+
+
+def test_a_conflict_leaves_no_stray_table(redis):
+    table, tried = Sitting(redis), []
+
+    def open_another(change):
+        roster = lobby.blank_roster(change.table.game, change.table.options)
+        tried.append(change.open_another(roster, lambda new: lobby.open_again(new, change.table)).code)
+        if len(tried) == 1:
+            redis.hincrby(keys.table(table.code), "revision")
+
+    table.submit(open_another)
+    assert [table.tables.store.exists(code) for code in tried] == [False, True]
+    assert table.tables.store.load(tried[1]).roster.names == ["Ana", "Ben", "Cy"]

@@ -3,7 +3,6 @@
 import time
 
 import pytest
-from redis import RedisError
 
 from courtclerk_tables import keys
 from courtclerk_tables.settings import TIMER_QUEUE
@@ -26,36 +25,26 @@ def phases(tables):
     return [table.load().state.phase for table in tables]
 
 
-def test_a_job_takes_on_the_deadlines_that_follow_its_own(redis, juries):
-    tables, deadlines, batch = juries
-    timers.fire(batch)
+def test_a_job_does_its_batch_in_order_and_never_early(redis, juries):
+    tables, deadlines, _ = juries
+    timers.fire([(table.code, due) for table, due in zip(tables, deadlines, strict=True)][::-1])
     assert (phases(tables), redis.zcard(keys.DEADLINES)) == (["verdict"] * 3, 0)
-    assert all(table.load().progress.updated_ms >= due for table, due in zip(tables, deadlines, strict=True))
+    ended = [table.load().progress.updated_ms for table in tables]
+    assert ended == sorted(ended)
+    assert all(at >= due for at, due in zip(ended, deadlines, strict=True))
 
 
-def test_a_job_gives_way_to_one_that_waits(redis, juries):
+def test_a_job_leaves_later_deadlines_to_the_next(juries):
     tables, _, batch = juries
-    redis.rpush(f"rq:queue:{TIMER_QUEUE}", "another")
     timers.fire(batch)
+    assert phases(tables) == ["verdict", "deliberating", "deliberating"]
+
+
+def test_nothing_is_leased_while_a_stalled_workers_queue_is_full(redis, juries):
+    tables, _, _ = juries
+    time.sleep(0.15)
+    redis.rpush(f"rq:queue:{TIMER_QUEUE}", *range(timers.SCHEDULE.most_waiting))
+    assert timers.SCHEDULE.lease(redis) == []
     redis.delete(f"rq:queue:{TIMER_QUEUE}")
-    assert phases(tables) == ["verdict", "deliberating", "deliberating"]
-
-
-def test_a_job_takes_on_no_more_once_its_time_is_up(juries, monkeypatch):
-    tables, _, batch = juries
-    monkeypatch.setattr(timers, "LEASING_SECONDS", 0)
-    timers.fire(batch)
-    assert phases(tables) == ["verdict", "deliberating", "deliberating"]
-
-
-def test_a_job_that_loses_the_store_hands_leasing_back_to_the_dispatcher(juries, monkeypatch):
-    tables, _, batch = juries
-
-    def unreachable(code):
-        assert timers.SCHEDULE.job_is_leasing.is_set()
-        raise RedisError
-
-    monkeypatch.setattr(tables[0].tables, "fire", unreachable)
-    with pytest.raises(RedisError):
-        timers.fire(batch)
-    assert not timers.SCHEDULE.job_is_leasing.is_set()
+    assert {code for code, _ in timers.SCHEDULE.lease(redis)} == {table.code for table in tables}
+    assert timers.SCHEDULE.lease(redis) == []

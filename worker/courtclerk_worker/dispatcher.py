@@ -16,9 +16,9 @@ from rq.serializers import JSONSerializer
 
 log = logging.getLogger("courtclerk.worker")
 
-# Nothing is leased while a job waits, or a stalled worker's queue would fill with the same members.
+# Nothing is leased while enough jobs wait, or a stalled worker's queue would fill with the same members.
 _LEASE = """
-if redis.call('LLEN', KEYS[2]) > 0 then return {} end
+if redis.call('LLEN', KEYS[2]) >= tonumber(ARGV[4]) then return {} end
 local time = redis.call('TIME')
 local now = time[1] * 1000 + math.floor(time[2] / 1000)
 local due = redis.call('ZRANGEBYSCORE', KEYS[1], '-inf', now + ARGV[1], 'WITHSCORES', 'LIMIT', 0, ARGV[3])
@@ -38,11 +38,13 @@ class Schedule:
     lease_ms: int
     batch: int
     job_is_leasing: threading.Event = field(default_factory=threading.Event)
-    """Set while this process's job leases further members itself."""
+    """Unused, and kept for programs that pass it."""
+    most_waiting: int = 1
 
     def lease(self, redis: Redis) -> list[tuple[str, int]]:
         queue = Queue.redis_queue_namespace_prefix + self.queue
-        due = redis.register_script(_LEASE)([self.key, queue], [self.ahead_ms, self.lease_ms, self.batch])
+        arguments = [self.ahead_ms, self.lease_ms, self.batch, self.most_waiting]
+        due = redis.register_script(_LEASE)([self.key, queue], arguments)
         return [(member.decode(), int(float(score))) for member, score in zip(due[::2], due[1::2], strict=True)]
 
 
@@ -50,7 +52,7 @@ def dispatch(redis: Redis, schedule: Schedule) -> NoReturn:
     queue = Queue(schedule.queue, connection=redis, serializer=JSONSerializer)
     while True:
         try:
-            if not schedule.job_is_leasing.is_set() and (members := schedule.lease(redis)):
+            if members := schedule.lease(redis):
                 queue.enqueue(schedule.job, members, result_ttl=0, failure_ttl=3600, job_timeout=120)
         except RedisError as error:
             log.warning("the store is unreachable: %s", error)

@@ -24,9 +24,16 @@ def sweep(tables: Tables, days: int) -> None:
         change.deleted = True
 
     for code in tables.store.codes():
-        with suppress(Refusal):
-            tables.submit(code, None, delete_if_idle)
+        try:
+            tables.submit(code, None, delete_if_idle, expire_first=False)
             log.info("an idle table was deleted", extra={"fields": {"table": code}})
+        except Refusal:
+            continue
+        except RedisError:
+            raise
+        except Exception:
+            # One table's fault must not spare the others, or end the sweeps for good.
+            log.exception("an idle table could not be checked", extra={"fields": {"table": code}})
 
 
 def keep_sweeping(tables: Tables, days: int) -> NoReturn:

@@ -1,20 +1,24 @@
 """Playing: what every game has, and a route for each of every game's commands."""
 
+import dataclasses
+import time
 from dataclasses import dataclass
 from typing import Annotated, Any
 
-from flask import request
-from flask_smorest import Blueprint
+from flask import Response
 
-from courtclerk_api import caller, schemas
-from courtclerk_api.commands import COMMANDS, Command, Version
-from courtclerk_api.endpoints import blueprint, endpoint
-from courtclerk_api.services import services
-from courtclerk_rules.bounds import Seat
-from courtclerk_rules.game import AnyGame
+from courtclerk_api import caller, metrics, schemas
+from courtclerk_api.blueprints import Blueprint, blueprint
+from courtclerk_api.schemas import example_of, schema_of
+from courtclerk_rules.bounds import Range, Seat
+from courtclerk_rules.game import AnyGame, Rule
 from courtclerk_tables import gameplay
 
 routes = blueprint("Play", "Starting and ending a game, and taking steps back.")
+
+Version = Annotated[int, Range(0, 2**53)]
+ActingSeat = Annotated[Seat | None, "Who acts. For the Clerk it defaults to the seat being waited for."]
+Prompt = Annotated[Version | None, "The view's `prompt`. If that question has passed, the reply is 409 `stale-prompt`."]
 
 
 @dataclass
@@ -27,26 +31,33 @@ class AtVersion:
     version: Annotated[Version | None, "The view's `version`. Refused if the game has moved on since."] = None
 
 
-@endpoint(routes, "POST", "/tables/<code:code>/start", body=Start(0), reply="View")
-def start_game(code: str, body: Start) -> bytes:
+@routes.post("/tables/<code:code>/start")
+@routes.arguments(schema_of(Start), example={"first": 0})
+@routes.response(200, "View")
+def start_game(body: Start, code: str) -> Response:
     """Start the game. Clerk only."""
     return caller.view_after(code, lambda change: gameplay.start(change, body.first))
 
 
-@endpoint(routes, "POST", "/tables/<code:code>/finish", reply="View")
-def finish_game(code: str) -> bytes:
+@routes.post("/tables/<code:code>/finish")
+@routes.response(200, "View")
+def finish_game(code: str) -> Response:
     """End the game now, on the standings. Clerk only."""
     return caller.view_after(code, gameplay.finish)
 
 
-@endpoint(routes, "POST", "/tables/<code:code>/undo", body=AtVersion(), reply="View")
-def undo(code: str, body: AtVersion) -> bytes:
+@routes.post("/tables/<code:code>/undo")
+@routes.arguments(schema_of(AtVersion), example={})
+@routes.response(200, "View")
+def undo(body: AtVersion, code: str) -> Response:
     """Take back the last step, up to 500 of them. Clerk only. A clock comes back paused."""
     return caller.view_after(code, lambda change: gameplay.travel(change, "undo", body.version), expire_first=False)
 
 
-@endpoint(routes, "POST", "/tables/<code:code>/redo", body=AtVersion(), reply="View")
-def redo(code: str, body: AtVersion) -> bytes:
+@routes.post("/tables/<code:code>/redo")
+@routes.arguments(schema_of(AtVersion), example={})
+@routes.response(200, "View")
+def redo(body: AtVersion, code: str) -> Response:
     """Bring back the step that was last undone. Clerk only."""
     return caller.view_after(code, lambda change: gameplay.travel(change, "redo", body.version))
 
@@ -54,16 +65,29 @@ def redo(code: str, body: AtVersion) -> bytes:
 def command_routes(game: AnyGame) -> Blueprint:
     commands = blueprint(game.title, f"The commands of {game.title}.")
     for rule in game.rules:
-        _add_command(commands, COMMANDS[f"{game.id}/{rule.name}"])
+        _add_command(commands, game, rule)
     return commands
 
 
-def _add_command(commands: Blueprint, command: Command) -> None:
-    def send(code: str, body: Any) -> bytes:
-        return command.answer(services(), request, code, body)
+def _add_command(commands: Blueprint, game: AnyGame, rule: Rule[Any, Any]) -> None:
+    model, timer = type(rule.example), metrics.COMMAND_SECONDS.labels(game.id)
+    names = [field.name for field in dataclasses.fields(model)]
+    addressing = [("seat", ActingSeat, None), ("prompt", Prompt, None)]
+    body_type = dataclasses.make_dataclass(
+        f"{model.__name__}Command", addressing, bases=(model,), frozen=True, kw_only=True
+    )
+    body_type.__module__ = game.state_type.__module__
+    summary, _, description = schemas.description_of(model).partition("\n\n")
+    description = f"{description}\n\nClerk only.".strip() if rule.clerk_only else description
 
-    game, rule = command.game, command.rule
-    send.__name__ = f"{game.id}_{rule.name}".replace("-", "_")
-    send.__doc__ = schemas.description_of(command.model) + ("\n\nClerk only." if rule.clerk_only else "")
-    view = f"{schemas.game_prefix(game.state_type.__module__)}Table"
-    endpoint(commands, "POST", f"/tables/<code:code>/{game.id}/{rule.name}", body=command.example, reply=view)(send)
+    @commands.post(f"/tables/<code:code>/{game.id}/{rule.name}", endpoint=f"{game.id}_{rule.name}".replace("-", "_"))
+    @commands.arguments(schema_of(body_type), example=example_of(rule.example))
+    @commands.response(200, f"{schemas.game_prefix(game.state_type.__module__)}Table")
+    @commands.doc(summary=summary, **({"description": description} if description else {}))
+    def send(body: Any, code: str) -> Response:
+        began, fields = time.perf_counter(), model(**{name: getattr(body, name) for name in names})
+        view = caller.view_after(
+            code, lambda change: gameplay.command(change, game.id, rule, fields, body.seat, body.prompt)
+        )
+        timer.observe(time.perf_counter() - began)
+        return view

@@ -6,9 +6,11 @@ from typing import Annotated
 from flask import Response
 
 from courtclerk_api import caller, limits
+from courtclerk_api.blueprints import blueprint, encoded
 from courtclerk_api.caller import Admission
-from courtclerk_api.endpoints import blueprint, endpoint
+from courtclerk_api.reference import OPTIONAL_TOKEN
 from courtclerk_api.routes.tables import Name
+from courtclerk_api.schemas import example_of, reply_of, schema_of
 from courtclerk_api.services import services
 from courtclerk_rules.bounds import MAX_SEATS, Length, Seat
 from courtclerk_tables import codes, gameplay, lobby, seating, subscriptions
@@ -67,8 +69,11 @@ class DisplayToken:
     token: str
 
 
-@endpoint(routes, "POST", f"{TABLE}/seats", body=Named("Ana"), reply=Admission, status=201, token="optional")
-def claim_seat(code: str, body: Named) -> Response:
+@routes.post(f"{TABLE}/seats")
+@routes.arguments(schema_of(Named), example={"name": "Ana"})
+@routes.response(201, reply_of(Admission))
+@routes.doc(security=OPTIONAL_TOKEN)
+def claim_seat(body: Named, code: str) -> Admission:
     """Take the unclaimed seat of that name, or add one in the lobby.
 
     Sent with a token, it gives that token the seat. With app cards, a claim after the start awaits the Clerk.
@@ -86,78 +91,97 @@ def claim_seat(code: str, body: Named) -> Response:
     return caller.admitted(done.table, done.token)
 
 
-@endpoint(routes, "POST", f"{TABLE}/players", body=Named("Cy"), reply="View")
-def add_player(code: str, body: Named) -> bytes:
+@routes.post(f"{TABLE}/players")
+@routes.arguments(schema_of(Named), example={"name": "Cy"})
+@routes.response(200, "View")
+def add_player(body: Named, code: str) -> Response:
     """Add a seat without a phone, in the lobby. Clerk only."""
     return caller.view_after(code, lambda change: lobby.add_player(change, body.name))
 
 
-@endpoint(routes, "POST", f"{TABLE}/seat-order", body=SeatOrder([1, 0]), reply="View")
-def order_seats(code: str, body: SeatOrder) -> bytes:
+@routes.post(f"{TABLE}/seat-order")
+@routes.arguments(schema_of(SeatOrder), example={"order": [1, 0]})
+@routes.response(200, "View")
+def order_seats(body: SeatOrder, code: str) -> Response:
     """Order the seats, in the lobby. Clerk only."""
     return caller.view_after(code, lambda change: lobby.order_seats(change, body.order))
 
 
-@endpoint(routes, "PATCH", SEAT, body=Named("Ana and Dee"), reply="View")
-def rename_seat(code: str, seat: int, body: Named) -> bytes:
+@routes.patch(SEAT)
+@routes.arguments(schema_of(Named), example={"name": "Ana and Dee"})
+@routes.response(200, "View")
+def rename_seat(body: Named, code: str, seat: int) -> Response:
     """Rename your own seat, or as the Clerk any."""
     return caller.view_after(code, lambda change: lobby.rename(change, seat, body.name))
 
 
-@endpoint(routes, "DELETE", SEAT, reply="View")
-def remove_seat(code: str, seat: int) -> bytes:
+@routes.delete(SEAT)
+@routes.response(200, "View")
+def remove_seat(code: str, seat: int) -> Response:
     """Remove a seat, in the lobby. Clerk only."""
     return caller.view_after(code, lambda change: lobby.remove_player(change, seat))
 
 
-@endpoint(routes, "POST", f"{SEAT}/approve", body=Approval(), reply="View")
-def approve_claim(code: str, seat: int, body: Approval) -> bytes:
+@routes.post(f"{SEAT}/approve")
+@routes.arguments(schema_of(Approval), example={"approved": True})
+@routes.response(200, "View")
+def approve_claim(body: Approval, code: str, seat: int) -> Response:
     """Approve or decline a claim made after the start. Clerk only."""
     return caller.view_after(code, lambda change: seating.answer_claim(change, seat, body.approved))
 
 
-@endpoint(routes, "POST", f"{SEAT}/free", reply="View")
-def free_seat(code: str, seat: int) -> bytes:
+@routes.post(f"{SEAT}/free")
+@routes.response(200, "View")
+def free_seat(code: str, seat: int) -> Response:
     """End the tokens that hold your own seat, or as the Clerk any, so that it can be claimed again."""
     return caller.view_after(code, lambda change: seating.free(change, seat))
 
 
-@endpoint(routes, "POST", f"{SEAT}/leave", reply="View")
-def leave_game(code: str, seat: int) -> bytes:
+@routes.post(f"{SEAT}/leave")
+@routes.response(200, "View")
+def leave_game(code: str, seat: int) -> Response:
     """A player goes home. The game carries on without them if it can; otherwise the Clerk plays their seat."""
     return caller.view_after(code, lambda change: gameplay.leave(change, seat))
 
 
-@endpoint(routes, "POST", f"{SEAT}/look", reply="View")
-def look_at_hand(code: str, seat: int) -> bytes:
+@routes.post(f"{SEAT}/look")
+@routes.response(200, "View")
+def look_at_hand(code: str, seat: int) -> Response:
     """The view of a seat that has no phone, for passing the Clerk's to it. The journal notes each look.
 
     It ignores an Idempotency-Key: a repeat is a second look.
     """
     table = services().tables.submit(code, caller.token(), lambda change: gameplay.look(change, seat)).table
-    return Views(table).of(Member(0, seat=seat))
+    return encoded(Views(table).of(Member(0, seat=seat)))
 
 
-@endpoint(routes, "POST", f"{TABLE}/lock", body=Lock(), reply="View")
-def lock_table(code: str, body: Lock) -> bytes:
+@routes.post(f"{TABLE}/lock")
+@routes.arguments(schema_of(Lock), example={"locked": True})
+@routes.response(200, "View")
+def lock_table(body: Lock, code: str) -> Response:
     """Stop new phones from taking seats, or let them again. Clerk only."""
     return caller.view_after(code, lambda change: seating.lock(change, body.locked))
 
 
-@endpoint(routes, "POST", f"{TABLE}/clerk", body=Heir(1), reply="View")
-def hand_over(code: str, body: Heir) -> bytes:
+@routes.post(f"{TABLE}/clerk")
+@routes.arguments(schema_of(Heir), example={"seat": 1})
+@routes.response(200, "View")
+def hand_over(body: Heir, code: str) -> Response:
     """Hand the Clerk's role to a seat's phones. Clerk only."""
     return caller.view_after(code, lambda change: seating.hand_over(change, body.seat))
 
 
-@endpoint(routes, "POST", f"{TABLE}/take-over", reply="View")
-def take_over(code: str) -> bytes:
+@routes.post(f"{TABLE}/take-over")
+@routes.response(200, "View")
+def take_over(code: str) -> Response:
     """As a seated player, take over from a Clerk who has been offline for a minute."""
     return caller.view_after(code, seating.take_over)
 
 
-@endpoint(routes, "POST", f"{TABLE}/rejoin-codes", body=RejoinPurpose(), reply=RejoinCode, status=201)
-def issue_rejoin_code(code: str, body: RejoinPurpose) -> RejoinCode:
+@routes.post(f"{TABLE}/rejoin-codes")
+@routes.arguments(schema_of(RejoinPurpose), example={"purpose": "move"})
+@routes.response(201, reply_of(RejoinCode))
+def issue_rejoin_code(body: RejoinPurpose, code: str) -> RejoinCode:
     """Get a code that moves your place to another phone, or adds a teammate or a display. It replaces your last.
 
     It ignores an Idempotency-Key, because remembering the reply would store the code itself.
@@ -169,27 +193,34 @@ def issue_rejoin_code(code: str, body: RejoinPurpose) -> RejoinCode:
     return RejoinCode(rejoin_code)
 
 
-@endpoint(routes, "POST", f"{TABLE}/rejoin", body=RejoinCode("K7MXA3"), reply=Admission, status=201, token="optional")
-def rejoin(code: str, body: RejoinCode) -> Response:
+@routes.post(f"{TABLE}/rejoin")
+@routes.arguments(schema_of(RejoinCode), example={"rejoin_code": "K7MXA3"})
+@routes.response(201, reply_of(Admission))
+@routes.doc(security=OPTIONAL_TOKEN)
+def rejoin(body: RejoinCode, code: str) -> Admission:
     """Use a rejoin code, or the one in a link from `courtclerk recover`."""
     limits.allow_guess()
     done = caller.submit(code, lambda change: seating.rejoin(change, body.rejoin_code), issues_token=True)
     return caller.admitted(done.table, done.token)
 
 
-@endpoint(routes, "POST", f"{TABLE}/displays", reply=DisplayToken, status=201)
+@routes.post(f"{TABLE}/displays")
+@routes.response(201, reply_of(DisplayToken))
 def add_display(code: str) -> DisplayToken:
     """Get a token for the public view, for a TV or a tablet."""
     return DisplayToken(caller.submit(code, seating.add_display, issues_token=True).token or "")
 
 
-@endpoint(routes, "PUT", f"{TABLE}/push", body=EXAMPLE_SUBSCRIPTION, status=204)
-def subscribe_to_push(code: str, body: Subscription) -> None:
+@routes.put(f"{TABLE}/push")
+@routes.arguments(schema_of(Subscription), example=example_of(EXAMPLE_SUBSCRIPTION))
+@routes.response(204)
+def subscribe_to_push(body: Subscription, code: str) -> None:
     """Have this seat's notices pushed while its phone isn't looking at the table."""
     caller.submit(code, lambda change: subscriptions.subscribe(change, body, services().settings.push_hosts))
 
 
-@endpoint(routes, "DELETE", f"{TABLE}/push", status=204)
+@routes.delete(f"{TABLE}/push")
+@routes.response(204)
 def unsubscribe_from_push(code: str) -> None:
     """Stop push notices to this phone."""
     caller.submit(code, lambda change: subscriptions.unsubscribe(change, change.member().id))

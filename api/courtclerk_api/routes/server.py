@@ -8,7 +8,9 @@ from typing import Annotated
 from flask import Blueprint, Response, abort, request
 
 from courtclerk_api import metrics
-from courtclerk_api.endpoints import blueprint, endpoint, respond
+from courtclerk_api.blueprints import blueprint, encoded
+from courtclerk_api.reference import NO_TOKEN
+from courtclerk_api.schemas import reply_of
 from courtclerk_api.services import services
 from courtclerk_tables import subscriptions
 
@@ -32,7 +34,9 @@ def join_url(code: str) -> str:
     return f"{base}/t/{code}"
 
 
-@endpoint(routes, "GET", "/server", reply=ServerFacts, token="none")
+@routes.get("/server")
+@routes.response(200, reply_of(ServerFacts))
+@routes.doc(security=NO_TOKEN)
 def read_server() -> ServerFacts:
     """This server's push key and kind of HTTPS."""
     _, public_key = subscriptions.signing_keys(services().tables.store.redis)
@@ -43,7 +47,7 @@ def read_server() -> ServerFacts:
 def health() -> Response:
     # A read, because a store that is still loading its log answers TIME but refuses this.
     services().tables.store.redis.exists("cc:health")
-    return respond({"status": "ok"})
+    return encoded({"status": "ok"})
 
 
 @operations.get("/metrics")

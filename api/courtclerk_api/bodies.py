@@ -1,0 +1,85 @@
+"""Reading a request's body, within a limit and without holding up other requests."""
+
+import io
+import time
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import IO
+
+from flask import g, request
+from gunicorn.http.errors import ParseException
+from werkzeug.exceptions import ClientDisconnected
+from werkzeug.formparser import FormDataParser
+
+from courtclerk_rules.refusal import BadField, TooLarge, Unreadable
+from courtclerk_tables import json_text
+
+MAX_BODY_BYTES = 64 * 1024
+MAX_FORM_PARTS = 20
+
+_BROKEN_OFF = (OSError, ParseException, ClientDisconnected)
+
+
+def read_body(limit: int = MAX_BODY_BYTES) -> bytes:
+    """Read once, and never past the limit, whether or not the sender declared a length."""
+    if "body" not in g:
+        g.body = _read_up_to(limit)
+    body: bytes = g.body
+    return body
+
+
+def read_json() -> object:
+    """Whatever the Content-Type says. No body at all is an empty object."""
+    return json_text.read(read_body())
+
+
+def read_file(limit: int) -> bytes:
+    """A file that is the whole body, or the one file of a multipart form."""
+    if request.mimetype != "multipart/form-data":
+        return read_body(limit)
+    body = read_body(limit + MAX_BODY_BYTES)
+    parser = FormDataParser(lambda *_, **__: io.BytesIO(), max_form_parts=MAX_FORM_PARTS, silent=False)
+    try:
+        _, form, files = parser.parse(io.BytesIO(body), request.mimetype, len(body), dict(request.mimetype_params))
+    except ValueError as error:
+        raise Unreadable("unreadable-form", "That can't be read as a multipart form.") from error
+    sent = [file.read() for _, file in files.items(multi=True)] or [text.encode() for text in form.getlist("file")]
+    if len(sent) != 1:
+        raise BadField("one-file", f"The form must hold one file, and this one has {len(sent)}.")
+    return bytes(sent[0])
+
+
+def discard(stream: IO[bytes], declared: int | None) -> None:
+    """Reads what a refused request is still sending. gunicorn would do that without letting others have a turn."""
+    with suppress(*_BROKEN_OFF):
+        for _ in _pieces(stream, declared):
+            pass
+
+
+def _read_up_to(limit: int) -> bytes:
+    declared, body = request.content_length, io.BytesIO()
+    size = f"{limit >> 20} MB" if limit >= 1 << 20 else f"{limit >> 10} KB"
+    too_large = TooLarge("too-large", f"That is too large: the most is {size}.")
+    cut_short = Unreadable("unreadable-body", "The request's body was cut short or wrongly chunked.")
+    if declared and declared > limit:
+        raise too_large
+    try:
+        for piece in _pieces(request.stream, declared):
+            body.write(piece)
+            if body.tell() > limit:
+                raise too_large
+    except _BROKEN_OFF as error:
+        raise cut_short from error
+    if declared and body.tell() < declared:
+        raise cut_short
+    return body.getvalue()
+
+
+def _pieces(stream: IO[bytes], declared: int | None) -> Iterator[bytes]:
+    # A body without a length comes in chunks, which may be a byte each and are slow to parse.
+    size = 128 * 1024 if declared else 1024
+    while piece := stream.read(size):
+        yield piece
+        if len(piece) == size:
+            # A fast sender never makes the read wait, so other requests need to be given their turn.
+            time.sleep(0)
