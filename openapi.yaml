@@ -12,119 +12,15 @@ info:
   title: Court Clerk
   version: 0.1.0
 paths:
-  /api/v1/tables:
-    post:
-      summary: Open a table. The token is the Clerk's.
-      tags:
-      - Tables
-      operationId: create_table
-      responses:
-        '400':
-          $ref: '#/components/responses/BAD_REQUEST'
-        '403':
-          $ref: '#/components/responses/FORBIDDEN'
-        '404':
-          $ref: '#/components/responses/NOT_FOUND'
-        '409':
-          $ref: '#/components/responses/CONFLICT'
-        '413':
-          $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
-        '422':
-          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
-        '429':
-          $ref: '#/components/responses/TOO_MANY_REQUESTS'
-        '503':
-          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
-        '201':
-          description: Created
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Admission'
-      security: []
-      parameters:
-      - $ref: '#/components/parameters/IdempotencyKey'
-      requestBody:
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/NewTableInput'
-            example:
-              game: blind-justice
-              players:
-              - Ana
-              - Ben
-  /api/v1/tables/{code}/lobby:
-    get:
-      summary: See who is at a table, before joining it.
-      tags:
-      - Tables
-      operationId: read_lobby
-      responses:
-        '404':
-          $ref: '#/components/responses/NOT_FOUND'
-        '422':
-          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
-        '429':
-          $ref: '#/components/responses/TOO_MANY_REQUESTS'
-        '503':
-          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Lobby'
-      security: []
-      parameters: []
-    parameters:
-    - in: path
-      name: code
-      required: true
-      schema:
-        type: string
-        description: Case and spaces don't matter.
-        examples:
-        - K7MXA3
-  /api/v1/tables/{code}/qr.svg:
-    get:
-      summary: The link for joining, as a QR code.
-      tags:
-      - Tables
-      operationId: read_qr_code
-      responses:
-        '404':
-          $ref: '#/components/responses/NOT_FOUND'
-        '422':
-          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
-        '429':
-          $ref: '#/components/responses/TOO_MANY_REQUESTS'
-        '503':
-          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
-        '200':
-          description: OK
-          content:
-            image/svg+xml:
-              schema:
-                type: string
-      security: []
-      parameters: []
-    parameters:
-    - in: path
-      name: code
-      required: true
-      schema:
-        type: string
-        description: Case and spaces don't matter.
-        examples:
-        - K7MXA3
   /api/v1/tables/{code}:
     get:
-      summary: The table as this token may see it.
-      tags:
-      - Tables
-      operationId: read_view
       responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/View'
         '401':
           $ref: '#/components/responses/UNAUTHORIZED'
         '403':
@@ -137,16 +33,13 @@ paths:
           $ref: '#/components/responses/TOO_MANY_REQUESTS'
         '503':
           $ref: '#/components/responses/SERVICE_UNAVAILABLE'
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/View'
+      summary: The table as this token may see it.
+      tags:
+      - Tables
+      operationId: read_view
       security:
       - token: []
       - cookie: []
-      parameters: []
     parameters:
     - in: path
       name: code
@@ -157,11 +50,9 @@ paths:
         examples:
         - K7MXA3
     delete:
-      summary: Delete the table for good. Clerk only.
-      tags:
-      - Tables
-      operationId: delete_table
       responses:
+        '204':
+          description: No Content
         '400':
           $ref: '#/components/responses/BAD_REQUEST'
         '401':
@@ -180,8 +71,10 @@ paths:
           $ref: '#/components/responses/TOO_MANY_REQUESTS'
         '503':
           $ref: '#/components/responses/SERVICE_UNAVAILABLE'
-        '204':
-          description: No Content
+      summary: Delete the table for good. Clerk only.
+      tags:
+      - Tables
+      operationId: delete_table
       security:
       - token: []
       - cookie: []
@@ -189,14 +82,21 @@ paths:
       - $ref: '#/components/parameters/IdempotencyKey'
   /api/v1/tables/{code}/stream:
     get:
-      summary: Follow the table.
-      description: 'Each `data:` is the whole view, and the first comes at once. A comment comes every few seconds.
-
-        The stream ends when the token or the table does.'
-      tags:
-      - Tables
-      operationId: stream_views
+      parameters:
+      - in: query
+        name: away
+        description: The page is in the background, so push notices are still sent.
+        schema:
+          type: boolean
+          default: false
+        required: false
       responses:
+        '200':
+          description: OK
+          content:
+            text/event-stream:
+              schema:
+                type: string
         '401':
           $ref: '#/components/responses/UNAUTHORIZED'
         '403':
@@ -211,23 +111,16 @@ paths:
           $ref: '#/components/responses/TOO_MANY_REQUESTS'
         '503':
           $ref: '#/components/responses/SERVICE_UNAVAILABLE'
-        '200':
-          description: OK
-          content:
-            text/event-stream:
-              schema:
-                type: string
+      summary: Follow the table.
+      description: 'Each `data:` is the whole view, and the first comes at once. A comment comes every few seconds.
+
+        The stream ends when the token or the table does.'
+      tags:
+      - Tables
+      operationId: stream_views
       security:
       - token: []
       - cookie: []
-      parameters:
-      - in: query
-        name: away
-        description: The page is in the background, so push notices are still sent.
-        schema:
-          type: boolean
-          default: false
-        required: false
     parameters:
     - in: path
       name: code
@@ -239,34 +132,6 @@ paths:
         - K7MXA3
   /api/v1/tables/{code}/journal:
     get:
-      summary: What has happened, as far as this token may know.
-      tags:
-      - Tables
-      operationId: read_journal
-      responses:
-        '401':
-          $ref: '#/components/responses/UNAUTHORIZED'
-        '403':
-          $ref: '#/components/responses/FORBIDDEN'
-        '404':
-          $ref: '#/components/responses/NOT_FOUND'
-        '414':
-          $ref: '#/components/responses/REQUEST_URI_TOO_LONG'
-        '422':
-          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
-        '429':
-          $ref: '#/components/responses/TOO_MANY_REQUESTS'
-        '503':
-          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/JournalPage'
-      security:
-      - token: []
-      - cookie: []
       parameters:
       - in: query
         name: after
@@ -285,6 +150,34 @@ paths:
           minimum: 1
           maximum: 1000
         required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/JournalPage'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '414':
+          $ref: '#/components/responses/REQUEST_URI_TOO_LONG'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+      summary: What has happened, as far as this token may know.
+      tags:
+      - Tables
+      operationId: read_journal
+      security:
+      - token: []
+      - cookie: []
     parameters:
     - in: path
       name: code
@@ -296,213 +189,32 @@ paths:
         - K7MXA3
   /api/v1/tables/{code}/ledger.csv:
     get:
-      summary: Every payment that stands, for a spreadsheet.
-      tags:
-      - Tables
-      operationId: read_ledger
       responses:
-        '401':
-          $ref: '#/components/responses/UNAUTHORIZED'
-        '403':
-          $ref: '#/components/responses/FORBIDDEN'
-        '404':
-          $ref: '#/components/responses/NOT_FOUND'
-        '422':
-          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
-        '429':
-          $ref: '#/components/responses/TOO_MANY_REQUESTS'
-        '503':
-          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
         '200':
           description: OK
           content:
             text/csv:
               schema:
                 type: string
-      security:
-      - token: []
-      - cookie: []
-      parameters: []
-    parameters:
-    - in: path
-      name: code
-      required: true
-      schema:
-        type: string
-        description: Case and spaces don't matter.
-        examples:
-        - K7MXA3
-  /api/v1/tables/{code}/options:
-    get:
-      summary: All of the options, with those that views leave out, for editing in the lobby. Clerk only.
-      tags:
-      - Tables
-      operationId: read_options
-      responses:
         '401':
           $ref: '#/components/responses/UNAUTHORIZED'
         '403':
           $ref: '#/components/responses/FORBIDDEN'
         '404':
           $ref: '#/components/responses/NOT_FOUND'
-        '409':
-          $ref: '#/components/responses/CONFLICT'
         '422':
           $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
         '429':
           $ref: '#/components/responses/TOO_MANY_REQUESTS'
         '503':
           $ref: '#/components/responses/SERVICE_UNAVAILABLE'
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/TableOptions'
-      security:
-      - token: []
-      - cookie: []
-      parameters: []
-    parameters:
-    - in: path
-      name: code
-      required: true
-      schema:
-        type: string
-        description: Case and spaces don't matter.
-        examples:
-        - K7MXA3
-    put:
-      summary: Replace the options, in the lobby. Clerk only.
+      summary: Every payment that stands, for a spreadsheet.
       tags:
       - Tables
-      operationId: set_options
-      responses:
-        '400':
-          $ref: '#/components/responses/BAD_REQUEST'
-        '401':
-          $ref: '#/components/responses/UNAUTHORIZED'
-        '403':
-          $ref: '#/components/responses/FORBIDDEN'
-        '404':
-          $ref: '#/components/responses/NOT_FOUND'
-        '409':
-          $ref: '#/components/responses/CONFLICT'
-        '413':
-          $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
-        '422':
-          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
-        '429':
-          $ref: '#/components/responses/TOO_MANY_REQUESTS'
-        '503':
-          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/View'
+      operationId: read_ledger
       security:
       - token: []
       - cookie: []
-      parameters:
-      - $ref: '#/components/parameters/IdempotencyKey'
-      requestBody:
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/TableOptionsInput'
-            example:
-              options:
-                cards: app
-  /api/v1/tables/{code}/again:
-    post:
-      summary: Open a new table with the same people, once the game is over. Clerk only.
-      description: The old table stays, and its `next_table` names the new one. Every other phone then calls `follow`.
-      tags:
-      - Tables
-      operationId: play_again
-      responses:
-        '400':
-          $ref: '#/components/responses/BAD_REQUEST'
-        '401':
-          $ref: '#/components/responses/UNAUTHORIZED'
-        '403':
-          $ref: '#/components/responses/FORBIDDEN'
-        '404':
-          $ref: '#/components/responses/NOT_FOUND'
-        '409':
-          $ref: '#/components/responses/CONFLICT'
-        '413':
-          $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
-        '422':
-          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
-        '429':
-          $ref: '#/components/responses/TOO_MANY_REQUESTS'
-        '503':
-          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
-        '201':
-          description: Created
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Admission'
-      security:
-      - token: []
-      - cookie: []
-      parameters:
-      - $ref: '#/components/parameters/IdempotencyKey'
-      requestBody:
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/AgainInput'
-            example: {}
-    parameters:
-    - in: path
-      name: code
-      required: true
-      schema:
-        type: string
-        description: Case and spaces don't matter.
-        examples:
-        - K7MXA3
-  /api/v1/tables/{code}/follow:
-    post:
-      summary: Get this token's place at the table that follows this one.
-      tags:
-      - Tables
-      operationId: follow
-      responses:
-        '400':
-          $ref: '#/components/responses/BAD_REQUEST'
-        '401':
-          $ref: '#/components/responses/UNAUTHORIZED'
-        '403':
-          $ref: '#/components/responses/FORBIDDEN'
-        '404':
-          $ref: '#/components/responses/NOT_FOUND'
-        '409':
-          $ref: '#/components/responses/CONFLICT'
-        '413':
-          $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
-        '422':
-          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
-        '429':
-          $ref: '#/components/responses/TOO_MANY_REQUESTS'
-        '503':
-          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
-        '201':
-          description: Created
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Admission'
-      security:
-      - token: []
-      - cookie: []
-      parameters:
-      - $ref: '#/components/parameters/IdempotencyKey'
     parameters:
     - in: path
       name: code
@@ -514,12 +226,13 @@ paths:
         - K7MXA3
   /api/v1/tables/{code}/export:
     get:
-      summary: The whole table as a file, without tokens or the seed. Clerk only.
-      description: If the file holds hidden cards or sealed verdicts, the journal tells the table.
-      tags:
-      - Tables
-      operationId: export_table
       responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Save'
         '401':
           $ref: '#/components/responses/UNAUTHORIZED'
         '403':
@@ -532,16 +245,14 @@ paths:
           $ref: '#/components/responses/TOO_MANY_REQUESTS'
         '503':
           $ref: '#/components/responses/SERVICE_UNAVAILABLE'
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Save'
+      summary: The whole table as a file, without tokens or the seed. Clerk only.
+      description: If the file holds hidden cards or sealed verdicts, the journal tells the table.
+      tags:
+      - Tables
+      operationId: export_table
       security:
       - token: []
       - cookie: []
-      parameters: []
     parameters:
     - in: path
       name: code
@@ -553,11 +264,13 @@ paths:
         - K7MXA3
   /api/v1/tables/import:
     post:
-      summary: Open a new table from an exported file of up to 32 MB. The token is the Clerk's.
-      tags:
-      - Tables
-      operationId: import_table
       responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Admission'
         '400':
           $ref: '#/components/responses/BAD_REQUEST'
         '403':
@@ -574,15 +287,10 @@ paths:
           $ref: '#/components/responses/TOO_MANY_REQUESTS'
         '503':
           $ref: '#/components/responses/SERVICE_UNAVAILABLE'
-        '201':
-          description: Created
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Admission'
+      summary: Open a new table from an exported file of up to 32 MB. The token is the Clerk's.
+      tags:
+      - Tables
       security: []
-      parameters:
-      - $ref: '#/components/parameters/IdempotencyKey'
       requestBody:
         content:
           application/json:
@@ -593,14 +301,160 @@ paths:
               format: 1
               game: jaccuse
               checksum: …
-  /api/v1/tables/{code}/seats:
+      operationId: import_table
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+  /api/v1/tables:
     post:
-      summary: Take the unclaimed seat of that name, or add one in the lobby.
-      description: Sent with a token, it gives that token the seat. With app cards, a claim after the start awaits the Clerk.
-      tags:
-      - Seats
-      operationId: claim_seat
       responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Admission'
+        '400':
+          $ref: '#/components/responses/BAD_REQUEST'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '409':
+          $ref: '#/components/responses/CONFLICT'
+        '413':
+          $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewTableInput'
+            example:
+              game: blind-justice
+              players:
+              - Ana
+              - Ben
+      summary: Open a table. The token is the Clerk's.
+      tags:
+      - Tables
+      security: []
+      operationId: create_table
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+  /api/v1/tables/{code}/lobby:
+    get:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Lobby'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+      summary: See who is at a table, before joining it.
+      tags:
+      - Tables
+      security: []
+      operationId: read_lobby
+    parameters:
+    - in: path
+      name: code
+      required: true
+      schema:
+        type: string
+        description: Case and spaces don't matter.
+        examples:
+        - K7MXA3
+  /api/v1/tables/{code}/qr.svg:
+    get:
+      responses:
+        '200':
+          description: OK
+          content:
+            image/svg+xml:
+              schema:
+                type: string
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+      summary: The link for joining, as a QR code.
+      tags:
+      - Tables
+      security: []
+      operationId: read_qr_code
+    parameters:
+    - in: path
+      name: code
+      required: true
+      schema:
+        type: string
+        description: Case and spaces don't matter.
+        examples:
+        - K7MXA3
+  /api/v1/tables/{code}/options:
+    get:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TableOptions'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '409':
+          $ref: '#/components/responses/CONFLICT'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+      summary: All of the options, with those that views leave out, for editing in the lobby. Clerk only.
+      tags:
+      - Tables
+      operationId: read_options
+      security:
+      - token: []
+      - cookie: []
+    parameters:
+    - in: path
+      name: code
+      required: true
+      schema:
+        type: string
+        description: Case and spaces don't matter.
+        examples:
+        - K7MXA3
+    put:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/View'
         '400':
           $ref: '#/components/responses/BAD_REQUEST'
         '401':
@@ -619,18 +473,147 @@ paths:
           $ref: '#/components/responses/TOO_MANY_REQUESTS'
         '503':
           $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TableOptionsInput'
+            example:
+              options:
+                cards: app
+      summary: Replace the options, in the lobby. Clerk only.
+      tags:
+      - Tables
+      operationId: set_options
+      security:
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+  /api/v1/tables/{code}/again:
+    post:
+      responses:
         '201':
           description: Created
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/Admission'
+        '400':
+          $ref: '#/components/responses/BAD_REQUEST'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '409':
+          $ref: '#/components/responses/CONFLICT'
+        '413':
+          $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/AgainInput'
+            example: {}
+      summary: Open a new table with the same people, once the game is over. Clerk only.
+      description: The old table stays, and its `next_table` names the new one. Every other phone then calls `follow`.
+      tags:
+      - Tables
+      operationId: play_again
       security:
-      - {}
       - token: []
       - cookie: []
       parameters:
       - $ref: '#/components/parameters/IdempotencyKey'
+    parameters:
+    - in: path
+      name: code
+      required: true
+      schema:
+        type: string
+        description: Case and spaces don't matter.
+        examples:
+        - K7MXA3
+  /api/v1/tables/{code}/follow:
+    post:
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Admission'
+        '400':
+          $ref: '#/components/responses/BAD_REQUEST'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '409':
+          $ref: '#/components/responses/CONFLICT'
+        '413':
+          $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+      summary: Get this token's place at the table that follows this one.
+      tags:
+      - Tables
+      operationId: follow
+      security:
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+    parameters:
+    - in: path
+      name: code
+      required: true
+      schema:
+        type: string
+        description: Case and spaces don't matter.
+        examples:
+        - K7MXA3
+  /api/v1/tables/{code}/seats:
+    post:
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Admission'
+        '400':
+          $ref: '#/components/responses/BAD_REQUEST'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '409':
+          $ref: '#/components/responses/CONFLICT'
+        '413':
+          $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
       requestBody:
         content:
           application/json:
@@ -638,6 +621,17 @@ paths:
               $ref: '#/components/schemas/NamedInput'
             example:
               name: Ana
+      summary: Take the unclaimed seat of that name, or add one in the lobby.
+      description: Sent with a token, it gives that token the seat. With app cards, a claim after the start awaits the Clerk.
+      tags:
+      - Seats
+      security:
+      - {}
+      - token: []
+      - cookie: []
+      operationId: claim_seat
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
     parameters:
     - in: path
       name: code
@@ -649,11 +643,13 @@ paths:
         - K7MXA3
   /api/v1/tables/{code}/players:
     post:
-      summary: Add a seat without a phone, in the lobby. Clerk only.
-      tags:
-      - Seats
-      operationId: add_player
       responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/View'
         '400':
           $ref: '#/components/responses/BAD_REQUEST'
         '401':
@@ -672,17 +668,6 @@ paths:
           $ref: '#/components/responses/TOO_MANY_REQUESTS'
         '503':
           $ref: '#/components/responses/SERVICE_UNAVAILABLE'
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/View'
-      security:
-      - token: []
-      - cookie: []
-      parameters:
-      - $ref: '#/components/parameters/IdempotencyKey'
       requestBody:
         content:
           application/json:
@@ -690,6 +675,15 @@ paths:
               $ref: '#/components/schemas/NamedInput'
             example:
               name: Cy
+      summary: Add a seat without a phone, in the lobby. Clerk only.
+      tags:
+      - Seats
+      operationId: add_player
+      security:
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
     parameters:
     - in: path
       name: code
@@ -701,11 +695,13 @@ paths:
         - K7MXA3
   /api/v1/tables/{code}/seat-order:
     post:
-      summary: Order the seats, in the lobby. Clerk only.
-      tags:
-      - Seats
-      operationId: order_seats
       responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/View'
         '400':
           $ref: '#/components/responses/BAD_REQUEST'
         '401':
@@ -724,17 +720,6 @@ paths:
           $ref: '#/components/responses/TOO_MANY_REQUESTS'
         '503':
           $ref: '#/components/responses/SERVICE_UNAVAILABLE'
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/View'
-      security:
-      - token: []
-      - cookie: []
-      parameters:
-      - $ref: '#/components/parameters/IdempotencyKey'
       requestBody:
         content:
           application/json:
@@ -744,6 +729,15 @@ paths:
               order:
               - 1
               - 0
+      summary: Order the seats, in the lobby. Clerk only.
+      tags:
+      - Seats
+      operationId: order_seats
+      security:
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
     parameters:
     - in: path
       name: code
@@ -755,11 +749,13 @@ paths:
         - K7MXA3
   /api/v1/tables/{code}/seats/{seat}:
     patch:
-      summary: Rename your own seat, or as the Clerk any.
-      tags:
-      - Seats
-      operationId: rename_seat
       responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/View'
         '400':
           $ref: '#/components/responses/BAD_REQUEST'
         '401':
@@ -778,17 +774,6 @@ paths:
           $ref: '#/components/responses/TOO_MANY_REQUESTS'
         '503':
           $ref: '#/components/responses/SERVICE_UNAVAILABLE'
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/View'
-      security:
-      - token: []
-      - cookie: []
-      parameters:
-      - $ref: '#/components/parameters/IdempotencyKey'
       requestBody:
         content:
           application/json:
@@ -796,6 +781,15 @@ paths:
               $ref: '#/components/schemas/NamedInput'
             example:
               name: Ana and Dee
+      summary: Rename your own seat, or as the Clerk any.
+      tags:
+      - Seats
+      operationId: rename_seat
+      security:
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
     parameters:
     - in: path
       name: code
@@ -813,11 +807,13 @@ paths:
         maximum: 14
         minimum: 0
     delete:
-      summary: Remove a seat, in the lobby. Clerk only.
-      tags:
-      - Seats
-      operationId: remove_seat
       responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/View'
         '400':
           $ref: '#/components/responses/BAD_REQUEST'
         '401':
@@ -836,12 +832,10 @@ paths:
           $ref: '#/components/responses/TOO_MANY_REQUESTS'
         '503':
           $ref: '#/components/responses/SERVICE_UNAVAILABLE'
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/View'
+      summary: Remove a seat, in the lobby. Clerk only.
+      tags:
+      - Seats
+      operationId: remove_seat
       security:
       - token: []
       - cookie: []
@@ -849,11 +843,13 @@ paths:
       - $ref: '#/components/parameters/IdempotencyKey'
   /api/v1/tables/{code}/seats/{seat}/approve:
     post:
-      summary: Approve or decline a claim made after the start. Clerk only.
-      tags:
-      - Seats
-      operationId: approve_claim
       responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/View'
         '400':
           $ref: '#/components/responses/BAD_REQUEST'
         '401':
@@ -872,17 +868,6 @@ paths:
           $ref: '#/components/responses/TOO_MANY_REQUESTS'
         '503':
           $ref: '#/components/responses/SERVICE_UNAVAILABLE'
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/View'
-      security:
-      - token: []
-      - cookie: []
-      parameters:
-      - $ref: '#/components/parameters/IdempotencyKey'
       requestBody:
         content:
           application/json:
@@ -890,6 +875,15 @@ paths:
               $ref: '#/components/schemas/ApprovalInput'
             example:
               approved: true
+      summary: Approve or decline a claim made after the start. Clerk only.
+      tags:
+      - Seats
+      operationId: approve_claim
+      security:
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
     parameters:
     - in: path
       name: code
@@ -908,11 +902,13 @@ paths:
         minimum: 0
   /api/v1/tables/{code}/seats/{seat}/free:
     post:
-      summary: End the tokens that hold your own seat, or as the Clerk any, so that it can be claimed again.
-      tags:
-      - Seats
-      operationId: free_seat
       responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/View'
         '400':
           $ref: '#/components/responses/BAD_REQUEST'
         '401':
@@ -931,12 +927,10 @@ paths:
           $ref: '#/components/responses/TOO_MANY_REQUESTS'
         '503':
           $ref: '#/components/responses/SERVICE_UNAVAILABLE'
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/View'
+      summary: End the tokens that hold your own seat, or as the Clerk any, so that it can be claimed again.
+      tags:
+      - Seats
+      operationId: free_seat
       security:
       - token: []
       - cookie: []
@@ -960,11 +954,13 @@ paths:
         minimum: 0
   /api/v1/tables/{code}/seats/{seat}/leave:
     post:
-      summary: A player goes home. The game carries on without them if it can; otherwise the Clerk plays their seat.
-      tags:
-      - Seats
-      operationId: leave_game
       responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/View'
         '400':
           $ref: '#/components/responses/BAD_REQUEST'
         '401':
@@ -983,12 +979,10 @@ paths:
           $ref: '#/components/responses/TOO_MANY_REQUESTS'
         '503':
           $ref: '#/components/responses/SERVICE_UNAVAILABLE'
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/View'
+      summary: A player goes home. The game carries on without them if it can; otherwise the Clerk plays their seat.
+      tags:
+      - Seats
+      operationId: leave_game
       security:
       - token: []
       - cookie: []
@@ -1012,12 +1006,13 @@ paths:
         minimum: 0
   /api/v1/tables/{code}/seats/{seat}/look:
     post:
-      summary: The view of a seat that has no phone, for passing the Clerk's to it. The journal notes each look.
-      description: 'It ignores an Idempotency-Key: a repeat is a second look.'
-      tags:
-      - Seats
-      operationId: look_at_hand
       responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/View'
         '400':
           $ref: '#/components/responses/BAD_REQUEST'
         '401':
@@ -1036,12 +1031,11 @@ paths:
           $ref: '#/components/responses/TOO_MANY_REQUESTS'
         '503':
           $ref: '#/components/responses/SERVICE_UNAVAILABLE'
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/View'
+      summary: The view of a seat that has no phone, for passing the Clerk's to it. The journal notes each look.
+      description: 'It ignores an Idempotency-Key: a repeat is a second look.'
+      tags:
+      - Seats
+      operationId: look_at_hand
       security:
       - token: []
       - cookie: []
@@ -1065,11 +1059,13 @@ paths:
         minimum: 0
   /api/v1/tables/{code}/lock:
     post:
-      summary: Stop new phones from taking seats, or let them again. Clerk only.
-      tags:
-      - Seats
-      operationId: lock_table
       responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/View'
         '400':
           $ref: '#/components/responses/BAD_REQUEST'
         '401':
@@ -1088,17 +1084,6 @@ paths:
           $ref: '#/components/responses/TOO_MANY_REQUESTS'
         '503':
           $ref: '#/components/responses/SERVICE_UNAVAILABLE'
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/View'
-      security:
-      - token: []
-      - cookie: []
-      parameters:
-      - $ref: '#/components/parameters/IdempotencyKey'
       requestBody:
         content:
           application/json:
@@ -1106,6 +1091,15 @@ paths:
               $ref: '#/components/schemas/LockInput'
             example:
               locked: true
+      summary: Stop new phones from taking seats, or let them again. Clerk only.
+      tags:
+      - Seats
+      operationId: lock_table
+      security:
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
     parameters:
     - in: path
       name: code
@@ -1117,11 +1111,13 @@ paths:
         - K7MXA3
   /api/v1/tables/{code}/clerk:
     post:
-      summary: Hand the Clerk's role to a seat's phones. Clerk only.
-      tags:
-      - Seats
-      operationId: hand_over
       responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/View'
         '400':
           $ref: '#/components/responses/BAD_REQUEST'
         '401':
@@ -1140,17 +1136,6 @@ paths:
           $ref: '#/components/responses/TOO_MANY_REQUESTS'
         '503':
           $ref: '#/components/responses/SERVICE_UNAVAILABLE'
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/View'
-      security:
-      - token: []
-      - cookie: []
-      parameters:
-      - $ref: '#/components/parameters/IdempotencyKey'
       requestBody:
         content:
           application/json:
@@ -1158,6 +1143,15 @@ paths:
               $ref: '#/components/schemas/HeirInput'
             example:
               seat: 1
+      summary: Hand the Clerk's role to a seat's phones. Clerk only.
+      tags:
+      - Seats
+      operationId: hand_over
+      security:
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
     parameters:
     - in: path
       name: code
@@ -1169,11 +1163,13 @@ paths:
         - K7MXA3
   /api/v1/tables/{code}/take-over:
     post:
-      summary: As a seated player, take over from a Clerk who has been offline for a minute.
-      tags:
-      - Seats
-      operationId: take_over
       responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/View'
         '400':
           $ref: '#/components/responses/BAD_REQUEST'
         '401':
@@ -1192,12 +1188,10 @@ paths:
           $ref: '#/components/responses/TOO_MANY_REQUESTS'
         '503':
           $ref: '#/components/responses/SERVICE_UNAVAILABLE'
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/View'
+      summary: As a seated player, take over from a Clerk who has been offline for a minute.
+      tags:
+      - Seats
+      operationId: take_over
       security:
       - token: []
       - cookie: []
@@ -1214,12 +1208,13 @@ paths:
         - K7MXA3
   /api/v1/tables/{code}/rejoin-codes:
     post:
-      summary: Get a code that moves your place to another phone, or adds a teammate or a display. It replaces your last.
-      description: It ignores an Idempotency-Key, because remembering the reply would store the code itself.
-      tags:
-      - Seats
-      operationId: issue_rejoin_code
       responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RejoinCode'
         '400':
           $ref: '#/components/responses/BAD_REQUEST'
         '401':
@@ -1238,17 +1233,6 @@ paths:
           $ref: '#/components/responses/TOO_MANY_REQUESTS'
         '503':
           $ref: '#/components/responses/SERVICE_UNAVAILABLE'
-        '201':
-          description: Created
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/RejoinCode'
-      security:
-      - token: []
-      - cookie: []
-      parameters:
-      - $ref: '#/components/parameters/IdempotencyKey'
       requestBody:
         content:
           application/json:
@@ -1256,6 +1240,16 @@ paths:
               $ref: '#/components/schemas/RejoinPurposeInput'
             example:
               purpose: move
+      summary: Get a code that moves your place to another phone, or adds a teammate or a display. It replaces your last.
+      description: It ignores an Idempotency-Key, because remembering the reply would store the code itself.
+      tags:
+      - Seats
+      operationId: issue_rejoin_code
+      security:
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
     parameters:
     - in: path
       name: code
@@ -1267,11 +1261,13 @@ paths:
         - K7MXA3
   /api/v1/tables/{code}/rejoin:
     post:
-      summary: Use a rejoin code, or the one in a link from `courtclerk recover`.
-      tags:
-      - Seats
-      operationId: rejoin
       responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Admission'
         '400':
           $ref: '#/components/responses/BAD_REQUEST'
         '401':
@@ -1290,18 +1286,6 @@ paths:
           $ref: '#/components/responses/TOO_MANY_REQUESTS'
         '503':
           $ref: '#/components/responses/SERVICE_UNAVAILABLE'
-        '201':
-          description: Created
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Admission'
-      security:
-      - {}
-      - token: []
-      - cookie: []
-      parameters:
-      - $ref: '#/components/parameters/IdempotencyKey'
       requestBody:
         content:
           application/json:
@@ -1309,6 +1293,16 @@ paths:
               $ref: '#/components/schemas/RejoinCodeInput'
             example:
               rejoin_code: K7MXA3
+      summary: Use a rejoin code, or the one in a link from `courtclerk recover`.
+      tags:
+      - Seats
+      security:
+      - {}
+      - token: []
+      - cookie: []
+      operationId: rejoin
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
     parameters:
     - in: path
       name: code
@@ -1320,11 +1314,13 @@ paths:
         - K7MXA3
   /api/v1/tables/{code}/displays:
     post:
-      summary: Get a token for the public view, for a TV or a tablet.
-      tags:
-      - Seats
-      operationId: add_display
       responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DisplayToken'
         '400':
           $ref: '#/components/responses/BAD_REQUEST'
         '401':
@@ -1343,12 +1339,10 @@ paths:
           $ref: '#/components/responses/TOO_MANY_REQUESTS'
         '503':
           $ref: '#/components/responses/SERVICE_UNAVAILABLE'
-        '201':
-          description: Created
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/DisplayToken'
+      summary: Get a token for the public view, for a TV or a tablet.
+      tags:
+      - Seats
+      operationId: add_display
       security:
       - token: []
       - cookie: []
@@ -1365,11 +1359,9 @@ paths:
         - K7MXA3
   /api/v1/tables/{code}/push:
     put:
-      summary: Have this seat's notices pushed while its phone isn't looking at the table.
-      tags:
-      - Seats
-      operationId: subscribe_to_push
       responses:
+        '204':
+          description: No Content
         '400':
           $ref: '#/components/responses/BAD_REQUEST'
         '401':
@@ -1388,13 +1380,6 @@ paths:
           $ref: '#/components/responses/TOO_MANY_REQUESTS'
         '503':
           $ref: '#/components/responses/SERVICE_UNAVAILABLE'
-        '204':
-          description: No Content
-      security:
-      - token: []
-      - cookie: []
-      parameters:
-      - $ref: '#/components/parameters/IdempotencyKey'
       requestBody:
         content:
           application/json:
@@ -1405,6 +1390,15 @@ paths:
               keys:
                 p256dh: BCVx…
                 auth: BTBZ…
+      summary: Have this seat's notices pushed while its phone isn't looking at the table.
+      tags:
+      - Seats
+      operationId: subscribe_to_push
+      security:
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
     parameters:
     - in: path
       name: code
@@ -1415,11 +1409,9 @@ paths:
         examples:
         - K7MXA3
     delete:
-      summary: Stop push notices to this phone.
-      tags:
-      - Seats
-      operationId: unsubscribe_from_push
       responses:
+        '204':
+          description: No Content
         '400':
           $ref: '#/components/responses/BAD_REQUEST'
         '401':
@@ -1438,8 +1430,10 @@ paths:
           $ref: '#/components/responses/TOO_MANY_REQUESTS'
         '503':
           $ref: '#/components/responses/SERVICE_UNAVAILABLE'
-        '204':
-          description: No Content
+      summary: Stop push notices to this phone.
+      tags:
+      - Seats
+      operationId: unsubscribe_from_push
       security:
       - token: []
       - cookie: []
@@ -1447,11 +1441,13 @@ paths:
       - $ref: '#/components/parameters/IdempotencyKey'
   /api/v1/tables/{code}/start:
     post:
-      summary: Start the game. Clerk only.
-      tags:
-      - Play
-      operationId: start_game
       responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/View'
         '400':
           $ref: '#/components/responses/BAD_REQUEST'
         '401':
@@ -1470,17 +1466,6 @@ paths:
           $ref: '#/components/responses/TOO_MANY_REQUESTS'
         '503':
           $ref: '#/components/responses/SERVICE_UNAVAILABLE'
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/View'
-      security:
-      - token: []
-      - cookie: []
-      parameters:
-      - $ref: '#/components/parameters/IdempotencyKey'
       requestBody:
         content:
           application/json:
@@ -1488,6 +1473,15 @@ paths:
               $ref: '#/components/schemas/StartInput'
             example:
               first: 0
+      summary: Start the game. Clerk only.
+      tags:
+      - Play
+      operationId: start_game
+      security:
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
     parameters:
     - in: path
       name: code
@@ -1499,11 +1493,13 @@ paths:
         - K7MXA3
   /api/v1/tables/{code}/finish:
     post:
-      summary: End the game now, on the standings. Clerk only.
-      tags:
-      - Play
-      operationId: finish_game
       responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/View'
         '400':
           $ref: '#/components/responses/BAD_REQUEST'
         '401':
@@ -1522,12 +1518,10 @@ paths:
           $ref: '#/components/responses/TOO_MANY_REQUESTS'
         '503':
           $ref: '#/components/responses/SERVICE_UNAVAILABLE'
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/View'
+      summary: End the game now, on the standings. Clerk only.
+      tags:
+      - Play
+      operationId: finish_game
       security:
       - token: []
       - cookie: []
@@ -1544,11 +1538,13 @@ paths:
         - K7MXA3
   /api/v1/tables/{code}/undo:
     post:
-      summary: Take back the last step, up to 500 of them. Clerk only. A clock comes back paused.
-      tags:
-      - Play
-      operationId: undo
       responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/View'
         '400':
           $ref: '#/components/responses/BAD_REQUEST'
         '401':
@@ -1567,23 +1563,21 @@ paths:
           $ref: '#/components/responses/TOO_MANY_REQUESTS'
         '503':
           $ref: '#/components/responses/SERVICE_UNAVAILABLE'
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/View'
-      security:
-      - token: []
-      - cookie: []
-      parameters:
-      - $ref: '#/components/parameters/IdempotencyKey'
       requestBody:
         content:
           application/json:
             schema:
               $ref: '#/components/schemas/AtVersionInput'
             example: {}
+      summary: Take back the last step, up to 500 of them. Clerk only. A clock comes back paused.
+      tags:
+      - Play
+      operationId: undo
+      security:
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
     parameters:
     - in: path
       name: code
@@ -1595,11 +1589,13 @@ paths:
         - K7MXA3
   /api/v1/tables/{code}/redo:
     post:
-      summary: Bring back the step that was last undone. Clerk only.
-      tags:
-      - Play
-      operationId: redo
       responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/View'
         '400':
           $ref: '#/components/responses/BAD_REQUEST'
         '401':
@@ -1618,23 +1614,21 @@ paths:
           $ref: '#/components/responses/TOO_MANY_REQUESTS'
         '503':
           $ref: '#/components/responses/SERVICE_UNAVAILABLE'
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/View'
-      security:
-      - token: []
-      - cookie: []
-      parameters:
-      - $ref: '#/components/parameters/IdempotencyKey'
       requestBody:
         content:
           application/json:
             schema:
               $ref: '#/components/schemas/AtVersionInput'
             example: {}
+      summary: Bring back the step that was last undone. Clerk only.
+      tags:
+      - Play
+      operationId: redo
+      security:
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
     parameters:
     - in: path
       name: code
@@ -1646,11 +1640,13 @@ paths:
         - K7MXA3
   /api/v1/tables/{code}/blind-justice/open-case:
     post:
-      summary: The firm landed on a Jury space. With app cards, a case is dealt.
-      tags:
-      - Blind Justice
-      operationId: blind_justice_open_case
       responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BlindJusticeTable'
         '400':
           $ref: '#/components/responses/BAD_REQUEST'
         '401':
@@ -1669,17 +1665,6 @@ paths:
           $ref: '#/components/responses/TOO_MANY_REQUESTS'
         '503':
           $ref: '#/components/responses/SERVICE_UNAVAILABLE'
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/BlindJusticeTable'
-      security:
-      - token: []
-      - cookie: []
-      parameters:
-      - $ref: '#/components/parameters/IdempotencyKey'
       requestBody:
         content:
           application/json:
@@ -1687,6 +1672,15 @@ paths:
               $ref: '#/components/schemas/BlindJusticeOpenCaseCommandInput'
             example:
               case: '41'
+      tags:
+      - Blind Justice
+      summary: The firm landed on a Jury space. With app cards, a case is dealt.
+      operationId: blind_justice_open_case
+      security:
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
     parameters:
     - in: path
       name: code
@@ -1698,11 +1692,13 @@ paths:
         - K7MXA3
   /api/v1/tables/{code}/blind-justice/start-jury:
     post:
-      summary: The attorney rests, and the jury's clock starts.
-      tags:
-      - Blind Justice
-      operationId: blind_justice_start_jury
       responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BlindJusticeTable'
         '400':
           $ref: '#/components/responses/BAD_REQUEST'
         '401':
@@ -1721,23 +1717,21 @@ paths:
           $ref: '#/components/responses/TOO_MANY_REQUESTS'
         '503':
           $ref: '#/components/responses/SERVICE_UNAVAILABLE'
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/BlindJusticeTable'
-      security:
-      - token: []
-      - cookie: []
-      parameters:
-      - $ref: '#/components/parameters/IdempotencyKey'
       requestBody:
         content:
           application/json:
             schema:
               $ref: '#/components/schemas/BlindJusticeStartJuryCommandInput'
             example: {}
+      tags:
+      - Blind Justice
+      summary: The attorney rests, and the jury's clock starts.
+      operationId: blind_justice_start_jury
+      security:
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
     parameters:
     - in: path
       name: code
@@ -1749,11 +1743,13 @@ paths:
         - K7MXA3
   /api/v1/tables/{code}/blind-justice/tender:
     post:
-      summary: A juror's figure, in multiples of $1,000. 0 finds for the defense.
-      tags:
-      - Blind Justice
-      operationId: blind_justice_tender
       responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BlindJusticeTable'
         '400':
           $ref: '#/components/responses/BAD_REQUEST'
         '401':
@@ -1772,17 +1768,6 @@ paths:
           $ref: '#/components/responses/TOO_MANY_REQUESTS'
         '503':
           $ref: '#/components/responses/SERVICE_UNAVAILABLE'
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/BlindJusticeTable'
-      security:
-      - token: []
-      - cookie: []
-      parameters:
-      - $ref: '#/components/parameters/IdempotencyKey'
       requestBody:
         content:
           application/json:
@@ -1790,6 +1775,15 @@ paths:
               $ref: '#/components/schemas/BlindJusticeTenderCommandInput'
             example:
               amount: 40000
+      tags:
+      - Blind Justice
+      summary: A juror's figure, in multiples of $1,000. 0 finds for the defense.
+      operationId: blind_justice_tender
+      security:
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
     parameters:
     - in: path
       name: code
@@ -1801,12 +1795,13 @@ paths:
         - K7MXA3
   /api/v1/tables/{code}/blind-justice/record-award:
     post:
-      summary: What the jury said aloud. It can be entered or changed until the attorney decides.
-      description: Clerk only.
-      tags:
-      - Blind Justice
-      operationId: blind_justice_record_award
       responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BlindJusticeTable'
         '400':
           $ref: '#/components/responses/BAD_REQUEST'
         '401':
@@ -1825,17 +1820,6 @@ paths:
           $ref: '#/components/responses/TOO_MANY_REQUESTS'
         '503':
           $ref: '#/components/responses/SERVICE_UNAVAILABLE'
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/BlindJusticeTable'
-      security:
-      - token: []
-      - cookie: []
-      parameters:
-      - $ref: '#/components/parameters/IdempotencyKey'
       requestBody:
         content:
           application/json:
@@ -1843,6 +1827,16 @@ paths:
               $ref: '#/components/schemas/BlindJusticeRecordAwardCommandInput'
             example:
               amount: 40000
+      tags:
+      - Blind Justice
+      summary: What the jury said aloud. It can be entered or changed until the attorney decides.
+      description: Clerk only.
+      operationId: blind_justice_record_award
+      security:
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
     parameters:
     - in: path
       name: code
@@ -1854,11 +1848,13 @@ paths:
         - K7MXA3
   /api/v1/tables/{code}/blind-justice/accept-verdict:
     post:
-      summary: Take the jury's award. The Verdict Book stays shut.
-      tags:
-      - Blind Justice
-      operationId: blind_justice_accept_verdict
       responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BlindJusticeTable'
         '400':
           $ref: '#/components/responses/BAD_REQUEST'
         '401':
@@ -1877,23 +1873,21 @@ paths:
           $ref: '#/components/responses/TOO_MANY_REQUESTS'
         '503':
           $ref: '#/components/responses/SERVICE_UNAVAILABLE'
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/BlindJusticeTable'
-      security:
-      - token: []
-      - cookie: []
-      parameters:
-      - $ref: '#/components/parameters/IdempotencyKey'
       requestBody:
         content:
           application/json:
             schema:
               $ref: '#/components/schemas/BlindJusticeAcceptVerdictCommandInput'
             example: {}
+      tags:
+      - Blind Justice
+      summary: Take the jury's award. The Verdict Book stays shut.
+      operationId: blind_justice_accept_verdict
+      security:
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
     parameters:
     - in: path
       name: code
@@ -1905,11 +1899,13 @@ paths:
         - K7MXA3
   /api/v1/tables/{code}/blind-justice/appeal:
     post:
-      summary: Decline the jury's award and pay for the Verdict Book's. With app cards it takes no fields.
-      tags:
-      - Blind Justice
-      operationId: blind_justice_appeal
       responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BlindJusticeTable'
         '400':
           $ref: '#/components/responses/BAD_REQUEST'
         '401':
@@ -1928,17 +1924,6 @@ paths:
           $ref: '#/components/responses/TOO_MANY_REQUESTS'
         '503':
           $ref: '#/components/responses/SERVICE_UNAVAILABLE'
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/BlindJusticeTable'
-      security:
-      - token: []
-      - cookie: []
-      parameters:
-      - $ref: '#/components/parameters/IdempotencyKey'
       requestBody:
         content:
           application/json:
@@ -1947,6 +1932,15 @@ paths:
             example:
               cost: 5000
               case: '41'
+      tags:
+      - Blind Justice
+      summary: Decline the jury's award and pay for the Verdict Book's. With app cards it takes no fields.
+      operationId: blind_justice_appeal
+      security:
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
     parameters:
     - in: path
       name: code
@@ -1958,11 +1952,13 @@ paths:
         - K7MXA3
   /api/v1/tables/{code}/blind-justice/record-book-award:
     post:
-      summary: The printed Verdict Book's figure for a paid appeal. With a case's label, the table's book learns it.
-      tags:
-      - Blind Justice
-      operationId: blind_justice_record_book_award
       responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BlindJusticeTable'
         '400':
           $ref: '#/components/responses/BAD_REQUEST'
         '401':
@@ -1981,17 +1977,6 @@ paths:
           $ref: '#/components/responses/TOO_MANY_REQUESTS'
         '503':
           $ref: '#/components/responses/SERVICE_UNAVAILABLE'
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/BlindJusticeTable'
-      security:
-      - token: []
-      - cookie: []
-      parameters:
-      - $ref: '#/components/parameters/IdempotencyKey'
       requestBody:
         content:
           application/json:
@@ -1999,6 +1984,15 @@ paths:
               $ref: '#/components/schemas/BlindJusticeRecordBookAwardCommandInput'
             example:
               amount: 85000
+      tags:
+      - Blind Justice
+      summary: The printed Verdict Book's figure for a paid appeal. With a case's label, the table's book learns it.
+      operationId: blind_justice_record_book_award
+      security:
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
     parameters:
     - in: path
       name: code
@@ -2010,11 +2004,13 @@ paths:
         - K7MXA3
   /api/v1/tables/{code}/blind-justice/settle:
     post:
-      summary: The firm landed on a Settlement space and sues another. An even die wins the amount times the die.
-      tags:
-      - Blind Justice
-      operationId: blind_justice_settle
       responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BlindJusticeTable'
         '400':
           $ref: '#/components/responses/BAD_REQUEST'
         '401':
@@ -2033,17 +2029,6 @@ paths:
           $ref: '#/components/responses/TOO_MANY_REQUESTS'
         '503':
           $ref: '#/components/responses/SERVICE_UNAVAILABLE'
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/BlindJusticeTable'
-      security:
-      - token: []
-      - cookie: []
-      parameters:
-      - $ref: '#/components/parameters/IdempotencyKey'
       requestBody:
         content:
           application/json:
@@ -2053,6 +2038,15 @@ paths:
               defendant: 1
               amount: 4000
               die: 4
+      tags:
+      - Blind Justice
+      summary: The firm landed on a Settlement space and sues another. An even die wins the amount times the die.
+      operationId: blind_justice_settle
+      security:
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
     parameters:
     - in: path
       name: code
@@ -2064,11 +2058,13 @@ paths:
         - K7MXA3
   /api/v1/tables/{code}/blind-justice/chance:
     post:
-      summary: The firm landed on a Chance space. It ends the turn, and may bankrupt. With app cards it takes no fields.
-      tags:
-      - Blind Justice
-      operationId: blind_justice_chance
       responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BlindJusticeTable'
         '400':
           $ref: '#/components/responses/BAD_REQUEST'
         '401':
@@ -2087,17 +2083,6 @@ paths:
           $ref: '#/components/responses/TOO_MANY_REQUESTS'
         '503':
           $ref: '#/components/responses/SERVICE_UNAVAILABLE'
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/BlindJusticeTable'
-      security:
-      - token: []
-      - cookie: []
-      parameters:
-      - $ref: '#/components/parameters/IdempotencyKey'
       requestBody:
         content:
           application/json:
@@ -2109,6 +2094,15 @@ paths:
                 payee: 0
                 amount: 10000
               again: false
+      tags:
+      - Blind Justice
+      summary: The firm landed on a Chance space. It ends the turn, and may bankrupt. With app cards it takes no fields.
+      operationId: blind_justice_chance
+      security:
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
     parameters:
     - in: path
       name: code
@@ -2120,11 +2114,13 @@ paths:
         - K7MXA3
   /api/v1/tables/{code}/blind-justice/use-card:
     post:
-      summary: Spend a held Chance card.
-      tags:
-      - Blind Justice
-      operationId: blind_justice_use_card
       responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BlindJusticeTable'
         '400':
           $ref: '#/components/responses/BAD_REQUEST'
         '401':
@@ -2143,23 +2139,21 @@ paths:
           $ref: '#/components/responses/TOO_MANY_REQUESTS'
         '503':
           $ref: '#/components/responses/SERVICE_UNAVAILABLE'
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/BlindJusticeTable'
-      security:
-      - token: []
-      - cookie: []
-      parameters:
-      - $ref: '#/components/parameters/IdempotencyKey'
       requestBody:
         content:
           application/json:
             schema:
               $ref: '#/components/schemas/BlindJusticeUseCardCommandInput'
             example: {}
+      tags:
+      - Blind Justice
+      summary: Spend a held Chance card.
+      operationId: blind_justice_use_card
+      security:
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
     parameters:
     - in: path
       name: code
@@ -2171,11 +2165,13 @@ paths:
         - K7MXA3
   /api/v1/tables/{code}/blind-justice/recess:
     post:
-      summary: The firm landed on Recess.
-      tags:
-      - Blind Justice
-      operationId: blind_justice_recess
       responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BlindJusticeTable'
         '400':
           $ref: '#/components/responses/BAD_REQUEST'
         '401':
@@ -2194,23 +2190,21 @@ paths:
           $ref: '#/components/responses/TOO_MANY_REQUESTS'
         '503':
           $ref: '#/components/responses/SERVICE_UNAVAILABLE'
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/BlindJusticeTable'
-      security:
-      - token: []
-      - cookie: []
-      parameters:
-      - $ref: '#/components/parameters/IdempotencyKey'
       requestBody:
         content:
           application/json:
             schema:
               $ref: '#/components/schemas/BlindJusticeRecessCommandInput'
             example: {}
+      tags:
+      - Blind Justice
+      summary: The firm landed on Recess.
+      operationId: blind_justice_recess
+      security:
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
     parameters:
     - in: path
       name: code
@@ -2222,11 +2216,13 @@ paths:
         - K7MXA3
   /api/v1/tables/{code}/blind-justice/re-enter:
     post:
-      summary: A bankrupt firm spends its turn starting afresh on Recess, with a new stake.
-      tags:
-      - Blind Justice
-      operationId: blind_justice_re_enter
       responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BlindJusticeTable'
         '400':
           $ref: '#/components/responses/BAD_REQUEST'
         '401':
@@ -2245,23 +2241,21 @@ paths:
           $ref: '#/components/responses/TOO_MANY_REQUESTS'
         '503':
           $ref: '#/components/responses/SERVICE_UNAVAILABLE'
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/BlindJusticeTable'
-      security:
-      - token: []
-      - cookie: []
-      parameters:
-      - $ref: '#/components/parameters/IdempotencyKey'
       requestBody:
         content:
           application/json:
             schema:
               $ref: '#/components/schemas/BlindJusticeReEnterCommandInput'
             example: {}
+      tags:
+      - Blind Justice
+      summary: A bankrupt firm spends its turn starting afresh on Recess, with a new stake.
+      operationId: blind_justice_re_enter
+      security:
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
     parameters:
     - in: path
       name: code
@@ -2273,11 +2267,13 @@ paths:
         - K7MXA3
   /api/v1/tables/{code}/blind-justice/advance:
     post:
-      summary: 'From an entrance arrow, before moving: enter the next court. The Supreme Court wins the game.'
-      tags:
-      - Blind Justice
-      operationId: blind_justice_advance
       responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BlindJusticeTable'
         '400':
           $ref: '#/components/responses/BAD_REQUEST'
         '401':
@@ -2296,23 +2292,21 @@ paths:
           $ref: '#/components/responses/TOO_MANY_REQUESTS'
         '503':
           $ref: '#/components/responses/SERVICE_UNAVAILABLE'
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/BlindJusticeTable'
-      security:
-      - token: []
-      - cookie: []
-      parameters:
-      - $ref: '#/components/parameters/IdempotencyKey'
       requestBody:
         content:
           application/json:
             schema:
               $ref: '#/components/schemas/BlindJusticeAdvanceCommandInput'
             example: {}
+      tags:
+      - Blind Justice
+      summary: 'From an entrance arrow, before moving: enter the next court. The Supreme Court wins the game.'
+      operationId: blind_justice_advance
+      security:
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
     parameters:
     - in: path
       name: code
@@ -2324,11 +2318,13 @@ paths:
         - K7MXA3
   /api/v1/tables/{code}/blind-justice/end-turn:
     post:
-      summary: The firm moved, and there is nothing to record.
-      tags:
-      - Blind Justice
-      operationId: blind_justice_end_turn
       responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BlindJusticeTable'
         '400':
           $ref: '#/components/responses/BAD_REQUEST'
         '401':
@@ -2347,23 +2343,21 @@ paths:
           $ref: '#/components/responses/TOO_MANY_REQUESTS'
         '503':
           $ref: '#/components/responses/SERVICE_UNAVAILABLE'
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/BlindJusticeTable'
-      security:
-      - token: []
-      - cookie: []
-      parameters:
-      - $ref: '#/components/parameters/IdempotencyKey'
       requestBody:
         content:
           application/json:
             schema:
               $ref: '#/components/schemas/BlindJusticeEndTurnCommandInput'
             example: {}
+      tags:
+      - Blind Justice
+      summary: The firm moved, and there is nothing to record.
+      operationId: blind_justice_end_turn
+      security:
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
     parameters:
     - in: path
       name: code
@@ -2375,11 +2369,13 @@ paths:
         - K7MXA3
   /api/v1/tables/{code}/blind-justice/transfer:
     post:
-      summary: Move money at any time, keeping the turn. A player may only pay out of their own purse.
-      tags:
-      - Blind Justice
-      operationId: blind_justice_transfer
       responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BlindJusticeTable'
         '400':
           $ref: '#/components/responses/BAD_REQUEST'
         '401':
@@ -2398,17 +2394,6 @@ paths:
           $ref: '#/components/responses/TOO_MANY_REQUESTS'
         '503':
           $ref: '#/components/responses/SERVICE_UNAVAILABLE'
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/BlindJusticeTable'
-      security:
-      - token: []
-      - cookie: []
-      parameters:
-      - $ref: '#/components/parameters/IdempotencyKey'
       requestBody:
         content:
           application/json:
@@ -2417,6 +2402,15 @@ paths:
             example:
               payee: 0
               amount: 16000
+      tags:
+      - Blind Justice
+      summary: Move money at any time, keeping the turn. A player may only pay out of their own purse.
+      operationId: blind_justice_transfer
+      security:
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
     parameters:
     - in: path
       name: code
@@ -2428,11 +2422,13 @@ paths:
         - K7MXA3
   /api/v1/tables/{code}/blind-justice/look-up:
     post:
-      summary: Read a verdict to the whole table. The open case is sealed until its appeal is paid.
-      tags:
-      - Blind Justice
-      operationId: blind_justice_look_up
       responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BlindJusticeTable'
         '400':
           $ref: '#/components/responses/BAD_REQUEST'
         '401':
@@ -2451,17 +2447,6 @@ paths:
           $ref: '#/components/responses/TOO_MANY_REQUESTS'
         '503':
           $ref: '#/components/responses/SERVICE_UNAVAILABLE'
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/BlindJusticeTable'
-      security:
-      - token: []
-      - cookie: []
-      parameters:
-      - $ref: '#/components/parameters/IdempotencyKey'
       requestBody:
         content:
           application/json:
@@ -2469,6 +2454,15 @@ paths:
               $ref: '#/components/schemas/BlindJusticeLookUpCommandInput'
             example:
               case: '41'
+      tags:
+      - Blind Justice
+      summary: Read a verdict to the whole table. The open case is sealed until its appeal is paid.
+      operationId: blind_justice_look_up
+      security:
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
     parameters:
     - in: path
       name: code
@@ -2480,11 +2474,13 @@ paths:
         - K7MXA3
   /api/v1/tables/{code}/blind-justice/roll-die:
     post:
-      summary: Roll for a pawn's move, at a table that has no die.
-      tags:
-      - Blind Justice
-      operationId: blind_justice_roll_die
       responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BlindJusticeTable'
         '400':
           $ref: '#/components/responses/BAD_REQUEST'
         '401':
@@ -2503,23 +2499,21 @@ paths:
           $ref: '#/components/responses/TOO_MANY_REQUESTS'
         '503':
           $ref: '#/components/responses/SERVICE_UNAVAILABLE'
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/BlindJusticeTable'
-      security:
-      - token: []
-      - cookie: []
-      parameters:
-      - $ref: '#/components/parameters/IdempotencyKey'
       requestBody:
         content:
           application/json:
             schema:
               $ref: '#/components/schemas/BlindJusticeRollDieCommandInput'
             example: {}
+      tags:
+      - Blind Justice
+      summary: Roll for a pawn's move, at a table that has no die.
+      operationId: blind_justice_roll_die
+      security:
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
     parameters:
     - in: path
       name: code
@@ -2531,12 +2525,13 @@ paths:
         - K7MXA3
   /api/v1/tables/{code}/blind-justice/correct-firm:
     post:
-      summary: Make a firm's court or Recess match the board.
-      description: Clerk only.
-      tags:
-      - Blind Justice
-      operationId: blind_justice_correct_firm
       responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BlindJusticeTable'
         '400':
           $ref: '#/components/responses/BAD_REQUEST'
         '401':
@@ -2555,17 +2550,6 @@ paths:
           $ref: '#/components/responses/TOO_MANY_REQUESTS'
         '503':
           $ref: '#/components/responses/SERVICE_UNAVAILABLE'
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/BlindJusticeTable'
-      security:
-      - token: []
-      - cookie: []
-      parameters:
-      - $ref: '#/components/parameters/IdempotencyKey'
       requestBody:
         content:
           application/json:
@@ -2574,6 +2558,16 @@ paths:
             example:
               firm: 0
               on_recess: false
+      tags:
+      - Blind Justice
+      summary: Make a firm's court or Recess match the board.
+      description: Clerk only.
+      operationId: blind_justice_correct_firm
+      security:
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
     parameters:
     - in: path
       name: code
@@ -2585,11 +2579,13 @@ paths:
         - K7MXA3
   /api/v1/tables/{code}/blind-justice/pause-clock:
     post:
-      summary: Stop the countdown where it is.
-      tags:
-      - Blind Justice
-      operationId: blind_justice_pause_clock
       responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BlindJusticeTable'
         '400':
           $ref: '#/components/responses/BAD_REQUEST'
         '401':
@@ -2608,23 +2604,21 @@ paths:
           $ref: '#/components/responses/TOO_MANY_REQUESTS'
         '503':
           $ref: '#/components/responses/SERVICE_UNAVAILABLE'
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/BlindJusticeTable'
-      security:
-      - token: []
-      - cookie: []
-      parameters:
-      - $ref: '#/components/parameters/IdempotencyKey'
       requestBody:
         content:
           application/json:
             schema:
               $ref: '#/components/schemas/BlindJusticePauseClockCommandInput'
             example: {}
+      tags:
+      - Blind Justice
+      summary: Stop the countdown where it is.
+      operationId: blind_justice_pause_clock
+      security:
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
     parameters:
     - in: path
       name: code
@@ -2636,11 +2630,13 @@ paths:
         - K7MXA3
   /api/v1/tables/{code}/blind-justice/resume-clock:
     post:
-      summary: Start a paused countdown again.
-      tags:
-      - Blind Justice
-      operationId: blind_justice_resume_clock
       responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BlindJusticeTable'
         '400':
           $ref: '#/components/responses/BAD_REQUEST'
         '401':
@@ -2659,23 +2655,21 @@ paths:
           $ref: '#/components/responses/TOO_MANY_REQUESTS'
         '503':
           $ref: '#/components/responses/SERVICE_UNAVAILABLE'
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/BlindJusticeTable'
-      security:
-      - token: []
-      - cookie: []
-      parameters:
-      - $ref: '#/components/parameters/IdempotencyKey'
       requestBody:
         content:
           application/json:
             schema:
               $ref: '#/components/schemas/BlindJusticeResumeClockCommandInput'
             example: {}
+      tags:
+      - Blind Justice
+      summary: Start a paused countdown again.
+      operationId: blind_justice_resume_clock
+      security:
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
     parameters:
     - in: path
       name: code
@@ -2687,11 +2681,13 @@ paths:
         - K7MXA3
   /api/v1/tables/{code}/blind-justice/extend-clock:
     post:
-      summary: Add time to the countdown.
-      tags:
-      - Blind Justice
-      operationId: blind_justice_extend_clock
       responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BlindJusticeTable'
         '400':
           $ref: '#/components/responses/BAD_REQUEST'
         '401':
@@ -2710,17 +2706,6 @@ paths:
           $ref: '#/components/responses/TOO_MANY_REQUESTS'
         '503':
           $ref: '#/components/responses/SERVICE_UNAVAILABLE'
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/BlindJusticeTable'
-      security:
-      - token: []
-      - cookie: []
-      parameters:
-      - $ref: '#/components/parameters/IdempotencyKey'
       requestBody:
         content:
           application/json:
@@ -2728,6 +2713,15 @@ paths:
               $ref: '#/components/schemas/BlindJusticeExtendClockCommandInput'
             example:
               seconds: 30
+      tags:
+      - Blind Justice
+      summary: Add time to the countdown.
+      operationId: blind_justice_extend_clock
+      security:
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
     parameters:
     - in: path
       name: code
@@ -2739,11 +2733,13 @@ paths:
         - K7MXA3
   /api/v1/tables/{code}/doolittle-waite/deal:
     post:
-      summary: Open the next Case. With box cards, give its CASE card; with app cards, give nothing.
-      tags:
-      - Doolittle & Waite
-      operationId: doolittle_waite_deal
       responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DoolittleWaiteTable'
         '400':
           $ref: '#/components/responses/BAD_REQUEST'
         '401':
@@ -2762,17 +2758,6 @@ paths:
           $ref: '#/components/responses/TOO_MANY_REQUESTS'
         '503':
           $ref: '#/components/responses/SERVICE_UNAVAILABLE'
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/DoolittleWaiteTable'
-      security:
-      - token: []
-      - cookie: []
-      parameters:
-      - $ref: '#/components/parameters/IdempotencyKey'
       requestBody:
         content:
           application/json:
@@ -2781,6 +2766,15 @@ paths:
             example:
               merit: 9
               damages: 800000
+      tags:
+      - Doolittle & Waite
+      summary: Open the next Case. With box cards, give its CASE card; with app cards, give nothing.
+      operationId: doolittle_waite_deal
+      security:
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
     parameters:
     - in: path
       name: code
@@ -2792,11 +2786,13 @@ paths:
         - K7MXA3
   /api/v1/tables/{code}/doolittle-waite/offer:
     post:
-      summary: The Defendant offers every Plaintiff the same amount. Counteroffers up to it are accepted at once.
-      tags:
-      - Doolittle & Waite
-      operationId: doolittle_waite_offer
       responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DoolittleWaiteTable'
         '400':
           $ref: '#/components/responses/BAD_REQUEST'
         '401':
@@ -2815,17 +2811,6 @@ paths:
           $ref: '#/components/responses/TOO_MANY_REQUESTS'
         '503':
           $ref: '#/components/responses/SERVICE_UNAVAILABLE'
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/DoolittleWaiteTable'
-      security:
-      - token: []
-      - cookie: []
-      parameters:
-      - $ref: '#/components/parameters/IdempotencyKey'
       requestBody:
         content:
           application/json:
@@ -2834,6 +2819,15 @@ paths:
             example:
               amount: 200000
               final: false
+      tags:
+      - Doolittle & Waite
+      summary: The Defendant offers every Plaintiff the same amount. Counteroffers up to it are accepted at once.
+      operationId: doolittle_waite_offer
+      security:
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
     parameters:
     - in: path
       name: code
@@ -2845,11 +2839,13 @@ paths:
         - K7MXA3
   /api/v1/tables/{code}/doolittle-waite/accept-offer:
     post:
-      summary: Settle for the amount offered.
-      tags:
-      - Doolittle & Waite
-      operationId: doolittle_waite_accept_offer
       responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DoolittleWaiteTable'
         '400':
           $ref: '#/components/responses/BAD_REQUEST'
         '401':
@@ -2868,23 +2864,21 @@ paths:
           $ref: '#/components/responses/TOO_MANY_REQUESTS'
         '503':
           $ref: '#/components/responses/SERVICE_UNAVAILABLE'
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/DoolittleWaiteTable'
-      security:
-      - token: []
-      - cookie: []
-      parameters:
-      - $ref: '#/components/parameters/IdempotencyKey'
       requestBody:
         content:
           application/json:
             schema:
               $ref: '#/components/schemas/DoolittleWaiteAcceptOfferCommandInput'
             example: {}
+      tags:
+      - Doolittle & Waite
+      summary: Settle for the amount offered.
+      operationId: doolittle_waite_accept_offer
+      security:
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
     parameters:
     - in: path
       name: code
@@ -2896,11 +2890,13 @@ paths:
         - K7MXA3
   /api/v1/tables/{code}/doolittle-waite/counter:
     post:
-      summary: Demand more than an offer that isn't final.
-      tags:
-      - Doolittle & Waite
-      operationId: doolittle_waite_counter
       responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DoolittleWaiteTable'
         '400':
           $ref: '#/components/responses/BAD_REQUEST'
         '401':
@@ -2919,17 +2915,6 @@ paths:
           $ref: '#/components/responses/TOO_MANY_REQUESTS'
         '503':
           $ref: '#/components/responses/SERVICE_UNAVAILABLE'
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/DoolittleWaiteTable'
-      security:
-      - token: []
-      - cookie: []
-      parameters:
-      - $ref: '#/components/parameters/IdempotencyKey'
       requestBody:
         content:
           application/json:
@@ -2937,6 +2922,15 @@ paths:
               $ref: '#/components/schemas/DoolittleWaiteCounterCommandInput'
             example:
               amount: 400000
+      tags:
+      - Doolittle & Waite
+      summary: Demand more than an offer that isn't final.
+      operationId: doolittle_waite_counter
+      security:
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
     parameters:
     - in: path
       name: code
@@ -2948,11 +2942,13 @@ paths:
         - K7MXA3
   /api/v1/tables/{code}/doolittle-waite/reject-offer:
     post:
-      summary: Turn down a final offer.
-      tags:
-      - Doolittle & Waite
-      operationId: doolittle_waite_reject_offer
       responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DoolittleWaiteTable'
         '400':
           $ref: '#/components/responses/BAD_REQUEST'
         '401':
@@ -2971,23 +2967,21 @@ paths:
           $ref: '#/components/responses/TOO_MANY_REQUESTS'
         '503':
           $ref: '#/components/responses/SERVICE_UNAVAILABLE'
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/DoolittleWaiteTable'
-      security:
-      - token: []
-      - cookie: []
-      parameters:
-      - $ref: '#/components/parameters/IdempotencyKey'
       requestBody:
         content:
           application/json:
             schema:
               $ref: '#/components/schemas/DoolittleWaiteRejectOfferCommandInput'
             example: {}
+      tags:
+      - Doolittle & Waite
+      summary: Turn down a final offer.
+      operationId: doolittle_waite_reject_offer
+      security:
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
     parameters:
     - in: path
       name: code
@@ -2999,12 +2993,13 @@ paths:
         - K7MXA3
   /api/v1/tables/{code}/doolittle-waite/record-settlement:
     post:
-      summary: 'With box cards: the Plaintiff named by `seat` settled aloud.'
-      description: Clerk only.
-      tags:
-      - Doolittle & Waite
-      operationId: doolittle_waite_record_settlement
       responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DoolittleWaiteTable'
         '400':
           $ref: '#/components/responses/BAD_REQUEST'
         '401':
@@ -3023,17 +3018,6 @@ paths:
           $ref: '#/components/responses/TOO_MANY_REQUESTS'
         '503':
           $ref: '#/components/responses/SERVICE_UNAVAILABLE'
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/DoolittleWaiteTable'
-      security:
-      - token: []
-      - cookie: []
-      parameters:
-      - $ref: '#/components/parameters/IdempotencyKey'
       requestBody:
         content:
           application/json:
@@ -3041,6 +3025,16 @@ paths:
               $ref: '#/components/schemas/DoolittleWaiteRecordSettlementCommandInput'
             example:
               amount: 200000
+      tags:
+      - Doolittle & Waite
+      summary: 'With box cards: the Plaintiff named by `seat` settled aloud.'
+      description: Clerk only.
+      operationId: doolittle_waite_record_settlement
+      security:
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
     parameters:
     - in: path
       name: code
@@ -3052,12 +3046,13 @@ paths:
         - K7MXA3
   /api/v1/tables/{code}/doolittle-waite/end-round:
     post:
-      summary: Skip what is left of this round of negotiation.
-      description: Clerk only.
-      tags:
-      - Doolittle & Waite
-      operationId: doolittle_waite_end_round
       responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DoolittleWaiteTable'
         '400':
           $ref: '#/components/responses/BAD_REQUEST'
         '401':
@@ -3076,23 +3071,22 @@ paths:
           $ref: '#/components/responses/TOO_MANY_REQUESTS'
         '503':
           $ref: '#/components/responses/SERVICE_UNAVAILABLE'
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/DoolittleWaiteTable'
-      security:
-      - token: []
-      - cookie: []
-      parameters:
-      - $ref: '#/components/parameters/IdempotencyKey'
       requestBody:
         content:
           application/json:
             schema:
               $ref: '#/components/schemas/DoolittleWaiteEndRoundCommandInput'
             example: {}
+      tags:
+      - Doolittle & Waite
+      summary: Skip what is left of this round of negotiation.
+      description: Clerk only.
+      operationId: doolittle_waite_end_round
+      security:
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
     parameters:
     - in: path
       name: code
@@ -3104,12 +3098,13 @@ paths:
         - K7MXA3
   /api/v1/tables/{code}/doolittle-waite/go-to-trial:
     post:
-      summary: Skip all the negotiation that is left.
-      description: Clerk only.
-      tags:
-      - Doolittle & Waite
-      operationId: doolittle_waite_go_to_trial
       responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DoolittleWaiteTable'
         '400':
           $ref: '#/components/responses/BAD_REQUEST'
         '401':
@@ -3128,23 +3123,22 @@ paths:
           $ref: '#/components/responses/TOO_MANY_REQUESTS'
         '503':
           $ref: '#/components/responses/SERVICE_UNAVAILABLE'
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/DoolittleWaiteTable'
-      security:
-      - token: []
-      - cookie: []
-      parameters:
-      - $ref: '#/components/parameters/IdempotencyKey'
       requestBody:
         content:
           application/json:
             schema:
               $ref: '#/components/schemas/DoolittleWaiteGoToTrialCommandInput'
             example: {}
+      tags:
+      - Doolittle & Waite
+      summary: Skip all the negotiation that is left.
+      description: Clerk only.
+      operationId: doolittle_waite_go_to_trial
+      security:
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
     parameters:
     - in: path
       name: code
@@ -3156,11 +3150,13 @@ paths:
         - K7MXA3
   /api/v1/tables/{code}/doolittle-waite/reveal:
     post:
-      summary: 'With box cards: all of this seat''s face-up cards so far. It replaces what was entered before.'
-      tags:
-      - Doolittle & Waite
-      operationId: doolittle_waite_reveal
       responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DoolittleWaiteTable'
         '400':
           $ref: '#/components/responses/BAD_REQUEST'
         '401':
@@ -3179,17 +3175,6 @@ paths:
           $ref: '#/components/responses/TOO_MANY_REQUESTS'
         '503':
           $ref: '#/components/responses/SERVICE_UNAVAILABLE'
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/DoolittleWaiteTable'
-      security:
-      - token: []
-      - cookie: []
-      parameters:
-      - $ref: '#/components/parameters/IdempotencyKey'
       requestBody:
         content:
           application/json:
@@ -3199,6 +3184,15 @@ paths:
               cards:
               - kind: fact
                 value: 2
+      tags:
+      - Doolittle & Waite
+      summary: 'With box cards: all of this seat''s face-up cards so far. It replaces what was entered before.'
+      operationId: doolittle_waite_reveal
+      security:
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
     parameters:
     - in: path
       name: code
@@ -3210,11 +3204,13 @@ paths:
         - K7MXA3
   /api/v1/tables/{code}/doolittle-waite/roll-trial:
     post:
-      summary: Decide the trial, pay the winners and move to the next Case.
-      tags:
-      - Doolittle & Waite
-      operationId: doolittle_waite_roll_trial
       responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DoolittleWaiteTable'
         '400':
           $ref: '#/components/responses/BAD_REQUEST'
         '401':
@@ -3233,17 +3229,6 @@ paths:
           $ref: '#/components/responses/TOO_MANY_REQUESTS'
         '503':
           $ref: '#/components/responses/SERVICE_UNAVAILABLE'
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/DoolittleWaiteTable'
-      security:
-      - token: []
-      - cookie: []
-      parameters:
-      - $ref: '#/components/parameters/IdempotencyKey'
       requestBody:
         content:
           application/json:
@@ -3251,6 +3236,15 @@ paths:
               $ref: '#/components/schemas/DoolittleWaiteRollTrialCommandInput'
             example:
               total: 10
+      tags:
+      - Doolittle & Waite
+      summary: Decide the trial, pay the winners and move to the next Case.
+      operationId: doolittle_waite_roll_trial
+      security:
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
     parameters:
     - in: path
       name: code
@@ -3262,12 +3256,13 @@ paths:
         - K7MXA3
   /api/v1/tables/{code}/doolittle-waite/record-trial:
     post:
-      summary: 'With box cards: pay a trial that was worked out at the table, and move to the next Case.'
-      description: Clerk only.
-      tags:
-      - Doolittle & Waite
-      operationId: doolittle_waite_record_trial
       responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DoolittleWaiteTable'
         '400':
           $ref: '#/components/responses/BAD_REQUEST'
         '401':
@@ -3286,17 +3281,6 @@ paths:
           $ref: '#/components/responses/TOO_MANY_REQUESTS'
         '503':
           $ref: '#/components/responses/SERVICE_UNAVAILABLE'
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/DoolittleWaiteTable'
-      security:
-      - token: []
-      - cookie: []
-      parameters:
-      - $ref: '#/components/parameters/IdempotencyKey'
       requestBody:
         content:
           application/json:
@@ -3306,6 +3290,16 @@ paths:
               awards:
               - seat: 1
                 amount: 800000
+      tags:
+      - Doolittle & Waite
+      summary: 'With box cards: pay a trial that was worked out at the table, and move to the next Case.'
+      description: Clerk only.
+      operationId: doolittle_waite_record_trial
+      security:
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
     parameters:
     - in: path
       name: code
@@ -3317,12 +3311,13 @@ paths:
         - K7MXA3
   /api/v1/tables/{code}/doolittle-waite/pause-clock:
     post:
-      summary: Stop the countdown where it is.
-      description: Clerk only.
-      tags:
-      - Doolittle & Waite
-      operationId: doolittle_waite_pause_clock
       responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DoolittleWaiteTable'
         '400':
           $ref: '#/components/responses/BAD_REQUEST'
         '401':
@@ -3341,23 +3336,22 @@ paths:
           $ref: '#/components/responses/TOO_MANY_REQUESTS'
         '503':
           $ref: '#/components/responses/SERVICE_UNAVAILABLE'
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/DoolittleWaiteTable'
-      security:
-      - token: []
-      - cookie: []
-      parameters:
-      - $ref: '#/components/parameters/IdempotencyKey'
       requestBody:
         content:
           application/json:
             schema:
               $ref: '#/components/schemas/DoolittleWaitePauseClockCommandInput'
             example: {}
+      tags:
+      - Doolittle & Waite
+      summary: Stop the countdown where it is.
+      description: Clerk only.
+      operationId: doolittle_waite_pause_clock
+      security:
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
     parameters:
     - in: path
       name: code
@@ -3369,12 +3363,13 @@ paths:
         - K7MXA3
   /api/v1/tables/{code}/doolittle-waite/resume-clock:
     post:
-      summary: Start a paused countdown again.
-      description: Clerk only.
-      tags:
-      - Doolittle & Waite
-      operationId: doolittle_waite_resume_clock
       responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DoolittleWaiteTable'
         '400':
           $ref: '#/components/responses/BAD_REQUEST'
         '401':
@@ -3393,23 +3388,22 @@ paths:
           $ref: '#/components/responses/TOO_MANY_REQUESTS'
         '503':
           $ref: '#/components/responses/SERVICE_UNAVAILABLE'
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/DoolittleWaiteTable'
-      security:
-      - token: []
-      - cookie: []
-      parameters:
-      - $ref: '#/components/parameters/IdempotencyKey'
       requestBody:
         content:
           application/json:
             schema:
               $ref: '#/components/schemas/DoolittleWaiteResumeClockCommandInput'
             example: {}
+      tags:
+      - Doolittle & Waite
+      summary: Start a paused countdown again.
+      description: Clerk only.
+      operationId: doolittle_waite_resume_clock
+      security:
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
     parameters:
     - in: path
       name: code
@@ -3421,12 +3415,13 @@ paths:
         - K7MXA3
   /api/v1/tables/{code}/doolittle-waite/extend-clock:
     post:
-      summary: Add time to the countdown.
-      description: Clerk only.
-      tags:
-      - Doolittle & Waite
-      operationId: doolittle_waite_extend_clock
       responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DoolittleWaiteTable'
         '400':
           $ref: '#/components/responses/BAD_REQUEST'
         '401':
@@ -3445,17 +3440,6 @@ paths:
           $ref: '#/components/responses/TOO_MANY_REQUESTS'
         '503':
           $ref: '#/components/responses/SERVICE_UNAVAILABLE'
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/DoolittleWaiteTable'
-      security:
-      - token: []
-      - cookie: []
-      parameters:
-      - $ref: '#/components/parameters/IdempotencyKey'
       requestBody:
         content:
           application/json:
@@ -3463,6 +3447,16 @@ paths:
               $ref: '#/components/schemas/DoolittleWaiteExtendClockCommandInput'
             example:
               seconds: 30
+      tags:
+      - Doolittle & Waite
+      summary: Add time to the countdown.
+      description: Clerk only.
+      operationId: doolittle_waite_extend_clock
+      security:
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
     parameters:
     - in: path
       name: code
@@ -3474,11 +3468,13 @@ paths:
         - K7MXA3
   /api/v1/tables/{code}/jaccuse/resolve-round:
     post:
-      summary: 'Box cards: record what was revealed. Give either `votes` or `outcome`.'
-      tags:
-      - J'Accuse!
-      operationId: jaccuse_resolve_round
       responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/JaccuseTable'
         '400':
           $ref: '#/components/responses/BAD_REQUEST'
         '401':
@@ -3497,17 +3493,6 @@ paths:
           $ref: '#/components/responses/TOO_MANY_REQUESTS'
         '503':
           $ref: '#/components/responses/SERVICE_UNAVAILABLE'
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/JaccuseTable'
-      security:
-      - token: []
-      - cookie: []
-      parameters:
-      - $ref: '#/components/parameters/IdempotencyKey'
       requestBody:
         content:
           application/json:
@@ -3518,6 +3503,15 @@ paths:
               types:
               - motive
               - weapon
+      tags:
+      - J'Accuse!
+      summary: 'Box cards: record what was revealed. Give either `votes` or `outcome`.'
+      operationId: jaccuse_resolve_round
+      security:
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
     parameters:
     - in: path
       name: code
@@ -3529,11 +3523,13 @@ paths:
         - K7MXA3
   /api/v1/tables/{code}/jaccuse/investigate:
     post:
-      summary: 'App cards: the Inspector plays an investigation card face down, before or after the votes.'
-      tags:
-      - J'Accuse!
-      operationId: jaccuse_investigate
       responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/JaccuseTable'
         '400':
           $ref: '#/components/responses/BAD_REQUEST'
         '401':
@@ -3552,17 +3548,6 @@ paths:
           $ref: '#/components/responses/TOO_MANY_REQUESTS'
         '503':
           $ref: '#/components/responses/SERVICE_UNAVAILABLE'
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/JaccuseTable'
-      security:
-      - token: []
-      - cookie: []
-      parameters:
-      - $ref: '#/components/parameters/IdempotencyKey'
       requestBody:
         content:
           application/json:
@@ -3570,6 +3555,15 @@ paths:
               $ref: '#/components/schemas/JaccuseInvestigateCommandInput'
             example:
               card: 0
+      tags:
+      - J'Accuse!
+      summary: 'App cards: the Inspector plays an investigation card face down, before or after the votes.'
+      operationId: jaccuse_investigate
+      security:
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
     parameters:
     - in: path
       name: code
@@ -3581,11 +3575,13 @@ paths:
         - K7MXA3
   /api/v1/tables/{code}/jaccuse/vote:
     post:
-      summary: 'App cards: play a suspicion card face down.'
-      tags:
-      - J'Accuse!
-      operationId: jaccuse_vote
       responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/JaccuseTable'
         '400':
           $ref: '#/components/responses/BAD_REQUEST'
         '401':
@@ -3604,17 +3600,6 @@ paths:
           $ref: '#/components/responses/TOO_MANY_REQUESTS'
         '503':
           $ref: '#/components/responses/SERVICE_UNAVAILABLE'
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/JaccuseTable'
-      security:
-      - token: []
-      - cookie: []
-      parameters:
-      - $ref: '#/components/parameters/IdempotencyKey'
       requestBody:
         content:
           application/json:
@@ -3622,6 +3607,15 @@ paths:
               $ref: '#/components/schemas/JaccuseVoteCommandInput'
             example:
               card: left
+      tags:
+      - J'Accuse!
+      summary: 'App cards: play a suspicion card face down.'
+      operationId: jaccuse_vote
+      security:
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
     parameters:
     - in: path
       name: code
@@ -3633,11 +3627,13 @@ paths:
         - K7MXA3
   /api/v1/tables/{code}/jaccuse/choose-across:
     post:
-      summary: 'App cards, three or five players: the Inspector picks which of the two facing seats is across.'
-      tags:
-      - J'Accuse!
-      operationId: jaccuse_choose_across
       responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/JaccuseTable'
         '400':
           $ref: '#/components/responses/BAD_REQUEST'
         '401':
@@ -3656,17 +3652,6 @@ paths:
           $ref: '#/components/responses/TOO_MANY_REQUESTS'
         '503':
           $ref: '#/components/responses/SERVICE_UNAVAILABLE'
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/JaccuseTable'
-      security:
-      - token: []
-      - cookie: []
-      parameters:
-      - $ref: '#/components/parameters/IdempotencyKey'
       requestBody:
         content:
           application/json:
@@ -3674,6 +3659,15 @@ paths:
               $ref: '#/components/schemas/JaccuseChooseAcrossCommandInput'
             example:
               side: left
+      tags:
+      - J'Accuse!
+      summary: 'App cards, three or five players: the Inspector picks which of the two facing seats is across.'
+      operationId: jaccuse_choose_across
+      security:
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
     parameters:
     - in: path
       name: code
@@ -3685,12 +3679,13 @@ paths:
         - K7MXA3
   /api/v1/tables/{code}/jaccuse/pause-clock:
     post:
-      summary: Stop the countdown where it is.
-      description: Clerk only.
-      tags:
-      - J'Accuse!
-      operationId: jaccuse_pause_clock
       responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/JaccuseTable'
         '400':
           $ref: '#/components/responses/BAD_REQUEST'
         '401':
@@ -3709,23 +3704,22 @@ paths:
           $ref: '#/components/responses/TOO_MANY_REQUESTS'
         '503':
           $ref: '#/components/responses/SERVICE_UNAVAILABLE'
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/JaccuseTable'
-      security:
-      - token: []
-      - cookie: []
-      parameters:
-      - $ref: '#/components/parameters/IdempotencyKey'
       requestBody:
         content:
           application/json:
             schema:
               $ref: '#/components/schemas/JaccusePauseClockCommandInput'
             example: {}
+      tags:
+      - J'Accuse!
+      summary: Stop the countdown where it is.
+      description: Clerk only.
+      operationId: jaccuse_pause_clock
+      security:
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
     parameters:
     - in: path
       name: code
@@ -3737,12 +3731,13 @@ paths:
         - K7MXA3
   /api/v1/tables/{code}/jaccuse/resume-clock:
     post:
-      summary: Start a paused countdown again.
-      description: Clerk only.
-      tags:
-      - J'Accuse!
-      operationId: jaccuse_resume_clock
       responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/JaccuseTable'
         '400':
           $ref: '#/components/responses/BAD_REQUEST'
         '401':
@@ -3761,23 +3756,22 @@ paths:
           $ref: '#/components/responses/TOO_MANY_REQUESTS'
         '503':
           $ref: '#/components/responses/SERVICE_UNAVAILABLE'
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/JaccuseTable'
-      security:
-      - token: []
-      - cookie: []
-      parameters:
-      - $ref: '#/components/parameters/IdempotencyKey'
       requestBody:
         content:
           application/json:
             schema:
               $ref: '#/components/schemas/JaccuseResumeClockCommandInput'
             example: {}
+      tags:
+      - J'Accuse!
+      summary: Start a paused countdown again.
+      description: Clerk only.
+      operationId: jaccuse_resume_clock
+      security:
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
     parameters:
     - in: path
       name: code
@@ -3789,12 +3783,13 @@ paths:
         - K7MXA3
   /api/v1/tables/{code}/jaccuse/extend-clock:
     post:
-      summary: Add time to the countdown.
-      description: Clerk only.
-      tags:
-      - J'Accuse!
-      operationId: jaccuse_extend_clock
       responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/JaccuseTable'
         '400':
           $ref: '#/components/responses/BAD_REQUEST'
         '401':
@@ -3813,17 +3808,6 @@ paths:
           $ref: '#/components/responses/TOO_MANY_REQUESTS'
         '503':
           $ref: '#/components/responses/SERVICE_UNAVAILABLE'
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/JaccuseTable'
-      security:
-      - token: []
-      - cookie: []
-      parameters:
-      - $ref: '#/components/parameters/IdempotencyKey'
       requestBody:
         content:
           application/json:
@@ -3831,6 +3815,16 @@ paths:
               $ref: '#/components/schemas/JaccuseExtendClockCommandInput'
             example:
               seconds: 30
+      tags:
+      - J'Accuse!
+      summary: Add time to the countdown.
+      description: Clerk only.
+      operationId: jaccuse_extend_clock
+      security:
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
     parameters:
     - in: path
       name: code
@@ -3842,11 +3836,13 @@ paths:
         - K7MXA3
   /api/v1/tables/{code}/witch-trial/set-row:
     post:
-      summary: 'Box cards: enter the four Key Witnesses. Later in the game, it takes up a row that was kept on the table.'
-      tags:
-      - 'Lawyer Up: Witch Trial'
-      operationId: witch_trial_set_row
       responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WitchTrialTable'
         '400':
           $ref: '#/components/responses/BAD_REQUEST'
         '401':
@@ -3865,17 +3861,6 @@ paths:
           $ref: '#/components/responses/TOO_MANY_REQUESTS'
         '503':
           $ref: '#/components/responses/SERVICE_UNAVAILABLE'
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/WitchTrialTable'
-      security:
-      - token: []
-      - cookie: []
-      parameters:
-      - $ref: '#/components/parameters/IdempotencyKey'
       requestBody:
         content:
           application/json:
@@ -3903,6 +3888,15 @@ paths:
                 name: Widow Averil Stroud
                 arrival: 3
                 text: Holds the deed to the only sweet well.
+      tags:
+      - 'Lawyer Up: Witch Trial'
+      summary: 'Box cards: enter the four Key Witnesses. Later in the game, it takes up a row that was kept on the table.'
+      operationId: witch_trial_set_row
+      security:
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
     parameters:
     - in: path
       name: code
@@ -3914,11 +3908,13 @@ paths:
         - K7MXA3
   /api/v1/tables/{code}/witch-trial/add-witness:
     post:
-      summary: 'Box cards: the holder of the Judge''s favor drew two witnesses and kept this one.'
-      tags:
-      - 'Lawyer Up: Witch Trial'
-      operationId: witch_trial_add_witness
       responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WitchTrialTable'
         '400':
           $ref: '#/components/responses/BAD_REQUEST'
         '401':
@@ -3937,17 +3933,6 @@ paths:
           $ref: '#/components/responses/TOO_MANY_REQUESTS'
         '503':
           $ref: '#/components/responses/SERVICE_UNAVAILABLE'
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/WitchTrialTable'
-      security:
-      - token: []
-      - cookie: []
-      parameters:
-      - $ref: '#/components/parameters/IdempotencyKey'
       requestBody:
         content:
           application/json:
@@ -3956,6 +3941,15 @@ paths:
             example:
               role: suspect
               status: 3
+      tags:
+      - 'Lawyer Up: Witch Trial'
+      summary: 'Box cards: the holder of the Judge''s favor drew two witnesses and kept this one.'
+      operationId: witch_trial_add_witness
+      security:
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
     parameters:
     - in: path
       name: code
@@ -3967,11 +3961,13 @@ paths:
         - K7MXA3
   /api/v1/tables/{code}/witch-trial/keep-witness:
     post:
-      summary: 'App cards: keep one of the two witnesses drawn. The other goes under the deck.'
-      tags:
-      - 'Lawyer Up: Witch Trial'
-      operationId: witch_trial_keep_witness
       responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WitchTrialTable'
         '400':
           $ref: '#/components/responses/BAD_REQUEST'
         '401':
@@ -3990,17 +3986,6 @@ paths:
           $ref: '#/components/responses/TOO_MANY_REQUESTS'
         '503':
           $ref: '#/components/responses/SERVICE_UNAVAILABLE'
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/WitchTrialTable'
-      security:
-      - token: []
-      - cookie: []
-      parameters:
-      - $ref: '#/components/parameters/IdempotencyKey'
       requestBody:
         content:
           application/json:
@@ -4008,6 +3993,15 @@ paths:
               $ref: '#/components/schemas/WitchTrialKeepWitnessCommandInput'
             example:
               index: 0
+      tags:
+      - 'Lawyer Up: Witch Trial'
+      summary: 'App cards: keep one of the two witnesses drawn. The other goes under the deck.'
+      operationId: witch_trial_keep_witness
+      security:
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
     parameters:
     - in: path
       name: code
@@ -4019,11 +4013,13 @@ paths:
         - K7MXA3
   /api/v1/tables/{code}/witch-trial/call-witness:
     post:
-      summary: The holder of the Judge's favor calls the front witness, or pays to call one further back.
-      tags:
-      - 'Lawyer Up: Witch Trial'
-      operationId: witch_trial_call_witness
       responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WitchTrialTable'
         '400':
           $ref: '#/components/responses/BAD_REQUEST'
         '401':
@@ -4042,17 +4038,6 @@ paths:
           $ref: '#/components/responses/TOO_MANY_REQUESTS'
         '503':
           $ref: '#/components/responses/SERVICE_UNAVAILABLE'
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/WitchTrialTable'
-      security:
-      - token: []
-      - cookie: []
-      parameters:
-      - $ref: '#/components/parameters/IdempotencyKey'
       requestBody:
         content:
           application/json:
@@ -4060,6 +4045,15 @@ paths:
               $ref: '#/components/schemas/WitchTrialCallWitnessCommandInput'
             example:
               skip: 0
+      tags:
+      - 'Lawyer Up: Witch Trial'
+      summary: The holder of the Judge's favor calls the front witness, or pays to call one further back.
+      operationId: witch_trial_call_witness
+      security:
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
     parameters:
     - in: path
       name: code
@@ -4071,11 +4065,13 @@ paths:
         - K7MXA3
   /api/v1/tables/{code}/witch-trial/set-influence:
     post:
-      summary: Set the acting seat's Influence dial.
-      tags:
-      - 'Lawyer Up: Witch Trial'
-      operationId: witch_trial_set_influence
       responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WitchTrialTable'
         '400':
           $ref: '#/components/responses/BAD_REQUEST'
         '401':
@@ -4094,17 +4090,6 @@ paths:
           $ref: '#/components/responses/TOO_MANY_REQUESTS'
         '503':
           $ref: '#/components/responses/SERVICE_UNAVAILABLE'
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/WitchTrialTable'
-      security:
-      - token: []
-      - cookie: []
-      parameters:
-      - $ref: '#/components/parameters/IdempotencyKey'
       requestBody:
         content:
           application/json:
@@ -4112,6 +4097,15 @@ paths:
               $ref: '#/components/schemas/WitchTrialSetInfluenceCommandInput'
             example:
               amount: 7
+      tags:
+      - 'Lawyer Up: Witch Trial'
+      summary: Set the acting seat's Influence dial.
+      operationId: witch_trial_set_influence
+      security:
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
     parameters:
     - in: path
       name: code
@@ -4123,11 +4117,13 @@ paths:
         - K7MXA3
   /api/v1/tables/{code}/witch-trial/end-examination:
     post:
-      summary: Say who won the called witness.
-      tags:
-      - 'Lawyer Up: Witch Trial'
-      operationId: witch_trial_end_examination
       responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WitchTrialTable'
         '400':
           $ref: '#/components/responses/BAD_REQUEST'
         '401':
@@ -4146,17 +4142,6 @@ paths:
           $ref: '#/components/responses/TOO_MANY_REQUESTS'
         '503':
           $ref: '#/components/responses/SERVICE_UNAVAILABLE'
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/WitchTrialTable'
-      security:
-      - token: []
-      - cookie: []
-      parameters:
-      - $ref: '#/components/parameters/IdempotencyKey'
       requestBody:
         content:
           application/json:
@@ -4165,6 +4150,15 @@ paths:
             example:
               winner: 0
               influence: 6
+      tags:
+      - 'Lawyer Up: Witch Trial'
+      summary: Say who won the called witness.
+      operationId: witch_trial_end_examination
+      security:
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
     parameters:
     - in: path
       name: code
@@ -4176,11 +4170,13 @@ paths:
         - K7MXA3
   /api/v1/tables/{code}/witch-trial/adjust-influence:
     post:
-      summary: Change the Influence left to spend, as a card's effect says.
-      tags:
-      - 'Lawyer Up: Witch Trial'
-      operationId: witch_trial_adjust_influence
       responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WitchTrialTable'
         '400':
           $ref: '#/components/responses/BAD_REQUEST'
         '401':
@@ -4199,17 +4195,6 @@ paths:
           $ref: '#/components/responses/TOO_MANY_REQUESTS'
         '503':
           $ref: '#/components/responses/SERVICE_UNAVAILABLE'
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/WitchTrialTable'
-      security:
-      - token: []
-      - cookie: []
-      parameters:
-      - $ref: '#/components/parameters/IdempotencyKey'
       requestBody:
         content:
           application/json:
@@ -4217,6 +4202,15 @@ paths:
               $ref: '#/components/schemas/WitchTrialAdjustInfluenceCommandInput'
             example:
               change: 2
+      tags:
+      - 'Lawyer Up: Witch Trial'
+      summary: Change the Influence left to spend, as a card's effect says.
+      operationId: witch_trial_adjust_influence
+      security:
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
     parameters:
     - in: path
       name: code
@@ -4228,11 +4222,13 @@ paths:
         - K7MXA3
   /api/v1/tables/{code}/witch-trial/sway:
     post:
-      summary: The winner moves one Bias token onto a witness, and pays that witness's Status in Influence.
-      tags:
-      - 'Lawyer Up: Witch Trial'
-      operationId: witch_trial_sway
       responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WitchTrialTable'
         '400':
           $ref: '#/components/responses/BAD_REQUEST'
         '401':
@@ -4251,17 +4247,6 @@ paths:
           $ref: '#/components/responses/TOO_MANY_REQUESTS'
         '503':
           $ref: '#/components/responses/SERVICE_UNAVAILABLE'
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/WitchTrialTable'
-      security:
-      - token: []
-      - cookie: []
-      parameters:
-      - $ref: '#/components/parameters/IdempotencyKey'
       requestBody:
         content:
           application/json:
@@ -4270,6 +4255,15 @@ paths:
             example:
               bias: 0
               target: 1
+      tags:
+      - 'Lawyer Up: Witch Trial'
+      summary: The winner moves one Bias token onto a witness, and pays that witness's Status in Influence.
+      operationId: witch_trial_sway
+      security:
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
     parameters:
     - in: path
       name: code
@@ -4281,11 +4275,13 @@ paths:
         - K7MXA3
   /api/v1/tables/{code}/witch-trial/move-bias:
     post:
-      summary: Move one Bias token for free, as a card's effect says.
-      tags:
-      - 'Lawyer Up: Witch Trial'
-      operationId: witch_trial_move_bias
       responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WitchTrialTable'
         '400':
           $ref: '#/components/responses/BAD_REQUEST'
         '401':
@@ -4304,17 +4300,6 @@ paths:
           $ref: '#/components/responses/TOO_MANY_REQUESTS'
         '503':
           $ref: '#/components/responses/SERVICE_UNAVAILABLE'
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/WitchTrialTable'
-      security:
-      - token: []
-      - cookie: []
-      parameters:
-      - $ref: '#/components/parameters/IdempotencyKey'
       requestBody:
         content:
           application/json:
@@ -4323,6 +4308,15 @@ paths:
             example:
               bias: 0
               target: 1
+      tags:
+      - 'Lawyer Up: Witch Trial'
+      summary: Move one Bias token for free, as a card's effect says.
+      operationId: witch_trial_move_bias
+      security:
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
     parameters:
     - in: path
       name: code
@@ -4334,11 +4328,13 @@ paths:
         - K7MXA3
   /api/v1/tables/{code}/witch-trial/resolve-witness:
     post:
-      summary: Stop swaying. The called witness is executed at four or more Bias, and otherwise claimed by the winner.
-      tags:
-      - 'Lawyer Up: Witch Trial'
-      operationId: witch_trial_resolve_witness
       responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WitchTrialTable'
         '400':
           $ref: '#/components/responses/BAD_REQUEST'
         '401':
@@ -4357,23 +4353,21 @@ paths:
           $ref: '#/components/responses/TOO_MANY_REQUESTS'
         '503':
           $ref: '#/components/responses/SERVICE_UNAVAILABLE'
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/WitchTrialTable'
-      security:
-      - token: []
-      - cookie: []
-      parameters:
-      - $ref: '#/components/parameters/IdempotencyKey'
       requestBody:
         content:
           application/json:
             schema:
               $ref: '#/components/schemas/WitchTrialResolveWitnessCommandInput'
             example: {}
+      tags:
+      - 'Lawyer Up: Witch Trial'
+      summary: Stop swaying. The called witness is executed at four or more Bias, and otherwise claimed by the winner.
+      operationId: witch_trial_resolve_witness
+      security:
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
     parameters:
     - in: path
       name: code
@@ -4385,11 +4379,13 @@ paths:
         - K7MXA3
   /api/v1/tables/{code}/witch-trial/record-witness:
     post:
-      summary: 'Box cards: a whole witness, played out on the table. It needs no `set-row`.'
-      tags:
-      - 'Lawyer Up: Witch Trial'
-      operationId: witch_trial_record_witness
       responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WitchTrialTable'
         '400':
           $ref: '#/components/responses/BAD_REQUEST'
         '401':
@@ -4408,17 +4404,6 @@ paths:
           $ref: '#/components/responses/TOO_MANY_REQUESTS'
         '503':
           $ref: '#/components/responses/SERVICE_UNAVAILABLE'
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/WitchTrialTable'
-      security:
-      - token: []
-      - cookie: []
-      parameters:
-      - $ref: '#/components/parameters/IdempotencyKey'
       requestBody:
         content:
           application/json:
@@ -4428,6 +4413,15 @@ paths:
               winner: 1
               executed: false
               skip: 0
+      tags:
+      - 'Lawyer Up: Witch Trial'
+      summary: 'Box cards: a whole witness, played out on the table. It needs no `set-row`.'
+      operationId: witch_trial_record_witness
+      security:
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
     parameters:
     - in: path
       name: code
@@ -4439,11 +4433,13 @@ paths:
         - K7MXA3
   /api/v1/tables/{code}/witch-trial/give-favor:
     post:
-      summary: The Judge's favor changes hands.
-      tags:
-      - 'Lawyer Up: Witch Trial'
-      operationId: witch_trial_give_favor
       responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WitchTrialTable'
         '400':
           $ref: '#/components/responses/BAD_REQUEST'
         '401':
@@ -4462,17 +4458,6 @@ paths:
           $ref: '#/components/responses/TOO_MANY_REQUESTS'
         '503':
           $ref: '#/components/responses/SERVICE_UNAVAILABLE'
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/WitchTrialTable'
-      security:
-      - token: []
-      - cookie: []
-      parameters:
-      - $ref: '#/components/parameters/IdempotencyKey'
       requestBody:
         content:
           application/json:
@@ -4480,6 +4465,15 @@ paths:
               $ref: '#/components/schemas/WitchTrialGiveFavorCommandInput'
             example:
               to: 1
+      tags:
+      - 'Lawyer Up: Witch Trial'
+      summary: The Judge's favor changes hands.
+      operationId: witch_trial_give_favor
+      security:
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
     parameters:
     - in: path
       name: code
@@ -4491,11 +4485,13 @@ paths:
         - K7MXA3
   /api/v1/tables/{code}/witch-trial/draw-cards:
     post:
-      summary: The Prosecution has to draw. If its deck is too short, the Defense wins.
-      tags:
-      - 'Lawyer Up: Witch Trial'
-      operationId: witch_trial_draw_cards
       responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WitchTrialTable'
         '400':
           $ref: '#/components/responses/BAD_REQUEST'
         '401':
@@ -4514,17 +4510,6 @@ paths:
           $ref: '#/components/responses/TOO_MANY_REQUESTS'
         '503':
           $ref: '#/components/responses/SERVICE_UNAVAILABLE'
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/WitchTrialTable'
-      security:
-      - token: []
-      - cookie: []
-      parameters:
-      - $ref: '#/components/parameters/IdempotencyKey'
       requestBody:
         content:
           application/json:
@@ -4532,6 +4517,15 @@ paths:
               $ref: '#/components/schemas/WitchTrialDrawCardsCommandInput'
             example:
               count: 5
+      tags:
+      - 'Lawyer Up: Witch Trial'
+      summary: The Prosecution has to draw. If its deck is too short, the Defense wins.
+      operationId: witch_trial_draw_cards
+      security:
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
     parameters:
     - in: path
       name: code
@@ -4543,11 +4537,13 @@ paths:
         - K7MXA3
   /api/v1/tables/{code}/witch-trial/recount-deck:
     post:
-      summary: Say how many cards the Prosecution's deck really holds.
-      tags:
-      - 'Lawyer Up: Witch Trial'
-      operationId: witch_trial_recount_deck
       responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WitchTrialTable'
         '400':
           $ref: '#/components/responses/BAD_REQUEST'
         '401':
@@ -4566,17 +4562,6 @@ paths:
           $ref: '#/components/responses/TOO_MANY_REQUESTS'
         '503':
           $ref: '#/components/responses/SERVICE_UNAVAILABLE'
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/WitchTrialTable'
-      security:
-      - token: []
-      - cookie: []
-      parameters:
-      - $ref: '#/components/parameters/IdempotencyKey'
       requestBody:
         content:
           application/json:
@@ -4584,6 +4569,15 @@ paths:
               $ref: '#/components/schemas/WitchTrialRecountDeckCommandInput'
             example:
               count: 30
+      tags:
+      - 'Lawyer Up: Witch Trial'
+      summary: Say how many cards the Prosecution's deck really holds.
+      operationId: witch_trial_recount_deck
+      security:
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
     parameters:
     - in: path
       name: code
@@ -4595,11 +4589,13 @@ paths:
         - K7MXA3
   /api/v1/tables/{code}/witch-trial/cannot-draw:
     post:
-      summary: The Prosecution has to draw from an empty deck, so the Defense wins. The app's own count isn't consulted.
-      tags:
-      - 'Lawyer Up: Witch Trial'
-      operationId: witch_trial_cannot_draw
       responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WitchTrialTable'
         '400':
           $ref: '#/components/responses/BAD_REQUEST'
         '401':
@@ -4618,23 +4614,21 @@ paths:
           $ref: '#/components/responses/TOO_MANY_REQUESTS'
         '503':
           $ref: '#/components/responses/SERVICE_UNAVAILABLE'
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/WitchTrialTable'
-      security:
-      - token: []
-      - cookie: []
-      parameters:
-      - $ref: '#/components/parameters/IdempotencyKey'
       requestBody:
         content:
           application/json:
             schema:
               $ref: '#/components/schemas/WitchTrialCannotDrawCommandInput'
             example: {}
+      tags:
+      - 'Lawyer Up: Witch Trial'
+      summary: The Prosecution has to draw from an empty deck, so the Defense wins. The app's own count isn't consulted.
+      operationId: witch_trial_cannot_draw
+      security:
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
     parameters:
     - in: path
       name: code
@@ -4646,12 +4640,23 @@ paths:
         - K7MXA3
   /api/v1/verdict-books:
     post:
-      summary: Make a book from a file. Its token is needed to edit it.
-      description: What is ambiguous or contradictory is 422, with the row, the column and the cause, and nothing is imported.
-      tags:
-      - Verdict Books
-      operationId: import_book
+      parameters:
+      - in: query
+        name: name
+        schema:
+          type:
+          - string
+          - 'null'
+          minLength: 0
+          maxLength: 60
+        required: false
       responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/NewBook'
         '400':
           $ref: '#/components/responses/BAD_REQUEST'
         '403':
@@ -4670,23 +4675,11 @@ paths:
           $ref: '#/components/responses/TOO_MANY_REQUESTS'
         '503':
           $ref: '#/components/responses/SERVICE_UNAVAILABLE'
-        '201':
-          description: Created
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/NewBook'
+      summary: Make a book from a file. Its token is needed to edit it.
+      description: What is ambiguous or contradictory is 422, with the row, the column and the cause, and nothing is imported.
+      tags:
+      - Verdict Books
       security: []
-      parameters:
-      - in: query
-        name: name
-        schema:
-          type:
-          - string
-          - 'null'
-          minLength: 0
-          maxLength: 60
-        required: false
       requestBody:
         required: true
         description: A CSV, TSV or Excel file of up to 5 MB. Its contents tell which, whatever the Content-Type.
@@ -4712,37 +4705,36 @@ paths:
                 file:
                   type: string
                   format: binary
+      operationId: import_book
   /api/v1/verdict-books/preview:
     post:
-      summary: See what an import would understand of a file. Nothing is kept.
-      tags:
-      - Verdict Books
-      operationId: preview_book
       responses:
-        '400':
-          $ref: '#/components/responses/BAD_REQUEST'
-        '403':
-          $ref: '#/components/responses/FORBIDDEN'
-        '404':
-          $ref: '#/components/responses/NOT_FOUND'
-        '409':
-          $ref: '#/components/responses/CONFLICT'
-        '413':
-          $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
-        '422':
-          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
-        '429':
-          $ref: '#/components/responses/TOO_MANY_REQUESTS'
-        '503':
-          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
         '200':
           description: OK
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/Preview'
+        '400':
+          $ref: '#/components/responses/BAD_REQUEST'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '409':
+          $ref: '#/components/responses/CONFLICT'
+        '413':
+          $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+      summary: See what an import would understand of a file. Nothing is kept.
+      tags:
+      - Verdict Books
       security: []
-      parameters: []
       requestBody:
         required: true
         description: A CSV, TSV or Excel file of up to 5 MB. Its contents tell which, whatever the Content-Type.
@@ -4768,13 +4760,16 @@ paths:
                 file:
                   type: string
                   format: binary
+      operationId: preview_book
   /api/v1/verdict-books/template:
     get:
-      summary: A file to fill in.
-      tags:
-      - Verdict Books
-      operationId: read_book_template
       responses:
+        '200':
+          description: OK
+          content:
+            text/csv:
+              schema:
+                type: string
         '404':
           $ref: '#/components/responses/NOT_FOUND'
         '422':
@@ -4783,21 +4778,20 @@ paths:
           $ref: '#/components/responses/TOO_MANY_REQUESTS'
         '503':
           $ref: '#/components/responses/SERVICE_UNAVAILABLE'
-        '200':
-          description: OK
-          content:
-            text/csv:
-              schema:
-                type: string
-      security: []
-      parameters: []
-  /api/v1/verdict-books/blank:
-    post:
-      summary: Make a book with no cases yet.
+      summary: A file to fill in.
       tags:
       - Verdict Books
-      operationId: create_blank_book
+      security: []
+      operationId: read_book_template
+  /api/v1/verdict-books/blank:
+    post:
       responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/NewBook'
         '400':
           $ref: '#/components/responses/BAD_REQUEST'
         '403':
@@ -4814,14 +4808,6 @@ paths:
           $ref: '#/components/responses/TOO_MANY_REQUESTS'
         '503':
           $ref: '#/components/responses/SERVICE_UNAVAILABLE'
-        '201':
-          description: Created
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/NewBook'
-      security: []
-      parameters: []
       requestBody:
         content:
           application/json:
@@ -4829,13 +4815,20 @@ paths:
               $ref: '#/components/schemas/BlindJusticeBookNameInput'
             example:
               name: Our box
-  /api/v1/verdict-books/{book_id}/copy:
-    post:
-      summary: Make a copy that you can edit.
+      summary: Make a book with no cases yet.
       tags:
       - Verdict Books
-      operationId: copy_book
+      security: []
+      operationId: create_blank_book
+  /api/v1/verdict-books/{book_id}/copy:
+    post:
       responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/NewBook'
         '400':
           $ref: '#/components/responses/BAD_REQUEST'
         '403':
@@ -4852,14 +4845,6 @@ paths:
           $ref: '#/components/responses/TOO_MANY_REQUESTS'
         '503':
           $ref: '#/components/responses/SERVICE_UNAVAILABLE'
-        '201':
-          description: Created
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/NewBook'
-      security: []
-      parameters: []
       requestBody:
         content:
           application/json:
@@ -4867,6 +4852,11 @@ paths:
               $ref: '#/components/schemas/BlindJusticeBookNameInput'
             example:
               name: Our copy
+      summary: Make a copy that you can edit.
+      tags:
+      - Verdict Books
+      security: []
+      operationId: copy_book
     parameters:
     - in: path
       name: book_id
@@ -4876,12 +4866,13 @@ paths:
         minLength: 1
   /api/v1/tables/{code}/verdict-book:
     post:
-      summary: 'Make the next game''s book: this table''s, with what it has learned. Clerk only.'
-      description: A copy opens every verdict, so the journal tells the table of one that is made during play.
-      tags:
-      - Verdict Books
-      operationId: keep_table_book
       responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/NewBook'
         '400':
           $ref: '#/components/responses/BAD_REQUEST'
         '401':
@@ -4900,17 +4891,6 @@ paths:
           $ref: '#/components/responses/TOO_MANY_REQUESTS'
         '503':
           $ref: '#/components/responses/SERVICE_UNAVAILABLE'
-        '201':
-          description: Created
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/NewBook'
-      security:
-      - token: []
-      - cookie: []
-      parameters:
-      - $ref: '#/components/parameters/IdempotencyKey'
       requestBody:
         content:
           application/json:
@@ -4918,6 +4898,16 @@ paths:
               $ref: '#/components/schemas/BlindJusticeBookNameInput'
             example:
               name: Our box
+      summary: 'Make the next game''s book: this table''s, with what it has learned. Clerk only.'
+      description: A copy opens every verdict, so the journal tells the table of one that is made during play.
+      tags:
+      - Verdict Books
+      operationId: keep_table_book
+      security:
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
     parameters:
     - in: path
       name: code
@@ -4929,11 +4919,13 @@ paths:
         - K7MXA3
   /api/v1/verdict-books/{book_id}:
     get:
-      summary: A book's name and size. The built-in book's id is `starter`.
-      tags:
-      - Verdict Books
-      operationId: read_book_cover
       responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/About'
         '404':
           $ref: '#/components/responses/NOT_FOUND'
         '422':
@@ -4942,14 +4934,11 @@ paths:
           $ref: '#/components/responses/TOO_MANY_REQUESTS'
         '503':
           $ref: '#/components/responses/SERVICE_UNAVAILABLE'
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/About'
+      summary: A book's name and size. The built-in book's id is `starter`.
+      tags:
+      - Verdict Books
       security: []
-      parameters: []
+      operationId: read_book_cover
     parameters:
     - in: path
       name: book_id
@@ -4958,11 +4947,9 @@ paths:
         type: string
         minLength: 1
     delete:
-      summary: Delete a book for good. Needs its token. Games that have started keep their copy.
-      tags:
-      - Verdict Books
-      operationId: delete_book
       responses:
+        '204':
+          description: No Content
         '400':
           $ref: '#/components/responses/BAD_REQUEST'
         '401':
@@ -4981,18 +4968,21 @@ paths:
           $ref: '#/components/responses/TOO_MANY_REQUESTS'
         '503':
           $ref: '#/components/responses/SERVICE_UNAVAILABLE'
-        '204':
-          description: No Content
-      security:
-      - token: []
-      parameters: []
-  /api/v1/verdict-books/{book_id}/contents:
-    get:
-      summary: Every case, in order, for reading offline.
+      summary: Delete a book for good. Needs its token. Games that have started keep their copy.
       tags:
       - Verdict Books
-      operationId: read_whole_book
+      security:
+      - token: []
+      operationId: delete_book
+  /api/v1/verdict-books/{book_id}/contents:
+    get:
       responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BlindJusticeWholeBook'
         '404':
           $ref: '#/components/responses/NOT_FOUND'
         '422':
@@ -5001,14 +4991,11 @@ paths:
           $ref: '#/components/responses/TOO_MANY_REQUESTS'
         '503':
           $ref: '#/components/responses/SERVICE_UNAVAILABLE'
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/BlindJusticeWholeBook'
+      summary: Every case, in order, for reading offline.
+      tags:
+      - Verdict Books
       security: []
-      parameters: []
+      operationId: read_whole_book
     parameters:
     - in: path
       name: book_id
@@ -5018,28 +5005,6 @@ paths:
         minLength: 1
   /api/v1/verdict-books/{book_id}/cases:
     get:
-      summary: Search labels, titles and facts, forgiving typos and accents.
-      tags:
-      - Verdict Books
-      operationId: search_book
-      responses:
-        '404':
-          $ref: '#/components/responses/NOT_FOUND'
-        '414':
-          $ref: '#/components/responses/REQUEST_URI_TOO_LONG'
-        '422':
-          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
-        '429':
-          $ref: '#/components/responses/TOO_MANY_REQUESTS'
-        '503':
-          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/BlindJusticeFoundCases'
-      security: []
       parameters:
       - in: query
         name: q
@@ -5058,6 +5023,28 @@ paths:
           minimum: 1
           maximum: 20000
         required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BlindJusticeFoundCases'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '414':
+          $ref: '#/components/responses/REQUEST_URI_TOO_LONG'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+      summary: Search labels, titles and facts, forgiving typos and accents.
+      tags:
+      - Verdict Books
+      security: []
+      operationId: search_book
     parameters:
     - in: path
       name: book_id
@@ -5067,11 +5054,13 @@ paths:
         minLength: 1
   /api/v1/verdict-books/{book_id}/cases/{case}:
     get:
-      summary: Look up a verdict. `#7`, `007` and `7` are one case.
-      tags:
-      - Verdict Books
-      operationId: read_case
       responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Case'
         '404':
           $ref: '#/components/responses/NOT_FOUND'
         '422':
@@ -5080,14 +5069,11 @@ paths:
           $ref: '#/components/responses/TOO_MANY_REQUESTS'
         '503':
           $ref: '#/components/responses/SERVICE_UNAVAILABLE'
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Case'
+      summary: Look up a verdict. `#7`, `007` and `7` are one case.
+      tags:
+      - Verdict Books
       security: []
-      parameters: []
+      operationId: read_case
     parameters:
     - in: path
       name: book_id
@@ -5101,11 +5087,13 @@ paths:
       schema:
         type: string
     put:
-      summary: Add a case, or replace it whole. Needs the book's token.
-      tags:
-      - Verdict Books
-      operationId: put_case
       responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Case'
         '400':
           $ref: '#/components/responses/BAD_REQUEST'
         '401':
@@ -5124,15 +5112,6 @@ paths:
           $ref: '#/components/responses/TOO_MANY_REQUESTS'
         '503':
           $ref: '#/components/responses/SERVICE_UNAVAILABLE'
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Case'
-      security:
-      - token: []
-      parameters: []
       requestBody:
         content:
           application/json:
@@ -5141,12 +5120,16 @@ paths:
             example:
               award: 85000
               appeal_cost: 5000
-    delete:
-      summary: Remove a case. Needs the book's token.
+      summary: Add a case, or replace it whole. Needs the book's token.
       tags:
       - Verdict Books
-      operationId: delete_case
+      security:
+      - token: []
+      operationId: put_case
+    delete:
       responses:
+        '204':
+          description: No Content
         '400':
           $ref: '#/components/responses/BAD_REQUEST'
         '401':
@@ -5165,18 +5148,21 @@ paths:
           $ref: '#/components/responses/TOO_MANY_REQUESTS'
         '503':
           $ref: '#/components/responses/SERVICE_UNAVAILABLE'
-        '204':
-          description: No Content
-      security:
-      - token: []
-      parameters: []
-  /api/v1/verdict-books/{book_id}/export:
-    get:
-      summary: The book as CSV, which imports back unchanged.
+      summary: Remove a case. Needs the book's token.
       tags:
       - Verdict Books
-      operationId: export_book
+      security:
+      - token: []
+      operationId: delete_case
+  /api/v1/verdict-books/{book_id}/export:
+    get:
       responses:
+        '200':
+          description: OK
+          content:
+            text/csv:
+              schema:
+                type: string
         '404':
           $ref: '#/components/responses/NOT_FOUND'
         '422':
@@ -5185,14 +5171,11 @@ paths:
           $ref: '#/components/responses/TOO_MANY_REQUESTS'
         '503':
           $ref: '#/components/responses/SERVICE_UNAVAILABLE'
-        '200':
-          description: OK
-          content:
-            text/csv:
-              schema:
-                type: string
+      summary: The book as CSV, which imports back unchanged.
+      tags:
+      - Verdict Books
       security: []
-      parameters: []
+      operationId: export_book
     parameters:
     - in: path
       name: book_id
@@ -5202,11 +5185,13 @@ paths:
         minLength: 1
   /api/v1/verdict-books/{book_id}/name:
     put:
-      summary: Rename a book. Needs its token.
-      tags:
-      - Verdict Books
-      operationId: rename_book
       responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/About'
         '400':
           $ref: '#/components/responses/BAD_REQUEST'
         '401':
@@ -5225,15 +5210,6 @@ paths:
           $ref: '#/components/responses/TOO_MANY_REQUESTS'
         '503':
           $ref: '#/components/responses/SERVICE_UNAVAILABLE'
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/About'
-      security:
-      - token: []
-      parameters: []
       requestBody:
         content:
           application/json:
@@ -5241,6 +5217,12 @@ paths:
               $ref: '#/components/schemas/BlindJusticeBookNameInput'
             example:
               name: Our box
+      summary: Rename a book. Needs its token.
+      tags:
+      - Verdict Books
+      security:
+      - token: []
+      operationId: rename_book
     parameters:
     - in: path
       name: book_id
@@ -5250,11 +5232,13 @@ paths:
         minLength: 1
   /api/v1/doolittle-waite/trial:
     post:
-      summary: Work out a trial from its cards. Nothing is stored.
-      tags:
-      - Trial calculator
-      operationId: calculate_trial
       responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DoolittleWaiteTrialReply'
         '400':
           $ref: '#/components/responses/BAD_REQUEST'
         '403':
@@ -5271,14 +5255,6 @@ paths:
           $ref: '#/components/responses/TOO_MANY_REQUESTS'
         '503':
           $ref: '#/components/responses/SERVICE_UNAVAILABLE'
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/DoolittleWaiteTrialReply'
-      security: []
-      parameters: []
       requestBody:
         content:
           application/json:
@@ -5308,13 +5284,20 @@ paths:
                 - kind: damages
                   value: 400000
               total: 10
+      summary: Work out a trial from its cards. Nothing is stored.
+      tags:
+      - Trial calculator
+      security: []
+      operationId: calculate_trial
   /api/v1/server:
     get:
-      summary: This server's push key and kind of HTTPS.
-      tags:
-      - Server
-      operationId: read_server
       responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ServerFacts'
         '404':
           $ref: '#/components/responses/NOT_FOUND'
         '422':
@@ -5323,14 +5306,11 @@ paths:
           $ref: '#/components/responses/TOO_MANY_REQUESTS'
         '503':
           $ref: '#/components/responses/SERVICE_UNAVAILABLE'
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/ServerFacts'
+      summary: This server's push key and kind of HTTPS.
+      tags:
+      - Server
       security: []
-      parameters: []
+      operationId: read_server
 tags:
 - name: Tables
   description: Opening, following, saving and ending a table.
@@ -6189,6 +6169,11 @@ components:
           anyOf:
           - $ref: '#/components/schemas/BlindJusticeView'
           - type: 'null'
+        marks:
+          type: array
+          description: The latest `X-Court-Clerk-Mark` of each phone, whose change this view includes.
+          items:
+            type: string
       required:
       - actions
       - can_redo
@@ -6203,6 +6188,7 @@ components:
       - latest
       - locked
       - losers
+      - marks
       - next_table
       - notices
       - now_ms
@@ -6969,6 +6955,11 @@ components:
           anyOf:
           - $ref: '#/components/schemas/DoolittleWaiteView'
           - type: 'null'
+        marks:
+          type: array
+          description: The latest `X-Court-Clerk-Mark` of each phone, whose change this view includes.
+          items:
+            type: string
       required:
       - actions
       - can_redo
@@ -6983,6 +6974,7 @@ components:
       - latest
       - locked
       - losers
+      - marks
       - next_table
       - notices
       - now_ms
@@ -7816,6 +7808,11 @@ components:
           anyOf:
           - $ref: '#/components/schemas/JaccuseView'
           - type: 'null'
+        marks:
+          type: array
+          description: The latest `X-Court-Clerk-Mark` of each phone, whose change this view includes.
+          items:
+            type: string
       required:
       - actions
       - can_redo
@@ -7830,6 +7827,7 @@ components:
       - latest
       - locked
       - losers
+      - marks
       - next_table
       - notices
       - now_ms
@@ -8355,6 +8353,11 @@ components:
           anyOf:
           - $ref: '#/components/schemas/WitchTrialView'
           - type: 'null'
+        marks:
+          type: array
+          description: The latest `X-Court-Clerk-Mark` of each phone, whose change this view includes.
+          items:
+            type: string
       required:
       - actions
       - can_redo
@@ -8369,6 +8372,7 @@ components:
       - latest
       - locked
       - losers
+      - marks
       - next_table
       - notices
       - now_ms
@@ -8389,6 +8393,43 @@ components:
       - $ref: '#/components/schemas/DoolittleWaiteTable'
       - $ref: '#/components/schemas/JaccuseTable'
       - $ref: '#/components/schemas/WitchTrialTable'
+    JournalPage:
+      type: object
+      properties:
+        entries:
+          type: array
+          items:
+            $ref: '#/components/schemas/JournalEntry'
+        next:
+          type:
+          - integer
+          - 'null'
+          description: Send it as `after` for the following page. Null on the last.
+      required:
+      - entries
+      - next
+      additionalProperties: false
+    Admission:
+      type: object
+      properties:
+        code:
+          type: string
+        token:
+          type: string
+          description: 'Send it as `Authorization: Bearer`. Only its hash is stored, so keep it.'
+        seat:
+          type:
+          - integer
+          - 'null'
+        pending:
+          type: boolean
+          description: The seat awaits the Clerk's approval.
+      required:
+      - code
+      - pending
+      - seat
+      - token
+      additionalProperties: false
     NewTableInput:
       type: object
       properties:
@@ -8418,27 +8459,6 @@ components:
       required:
       - game
       additionalProperties: false
-    Admission:
-      type: object
-      properties:
-        code:
-          type: string
-        token:
-          type: string
-          description: 'Send it as `Authorization: Bearer`. Only its hash is stored, so keep it.'
-        seat:
-          type:
-          - integer
-          - 'null'
-        pending:
-          type: boolean
-          description: The seat awaits the Clerk's approval.
-      required:
-      - code
-      - pending
-      - seat
-      - token
-      additionalProperties: false
     Lobby:
       type: object
       properties:
@@ -8467,22 +8487,6 @@ components:
       - locked
       - seats
       - status
-      additionalProperties: false
-    JournalPage:
-      type: object
-      properties:
-        entries:
-          type: array
-          items:
-            $ref: '#/components/schemas/JournalEntry'
-        next:
-          type:
-          - integer
-          - 'null'
-          description: Send it as `after` for the following page. Null on the last.
-      required:
-      - entries
-      - next
       additionalProperties: false
     TableOptions:
       type: object
@@ -10528,18 +10532,6 @@ components:
       - push_key
       additionalProperties: false
   responses:
-    BAD_REQUEST:
-      description: Bad Request
-      content:
-        application/problem+json:
-          schema:
-            $ref: '#/components/schemas/Problem'
-          example:
-            type: about:blank
-            title: Bad Request
-            status: 400
-            code: unreadable-json
-            detail: That can't be read as JSON (Input data was truncated).
     UNAUTHORIZED:
       description: Unauthorized
       content:
@@ -10576,42 +10568,6 @@ components:
             status: 404
             code: no-such-table
             detail: There is no table with that code. Check it with your Clerk.
-    CONFLICT:
-      description: Conflict
-      content:
-        application/problem+json:
-          schema:
-            $ref: '#/components/schemas/Problem'
-          example:
-            type: about:blank
-            title: Conflict
-            status: 409
-            code: stale-prompt
-            detail: The table has moved on since you were asked that. Nothing changed.
-    REQUEST_ENTITY_TOO_LARGE:
-      description: Request Entity Too Large
-      content:
-        application/problem+json:
-          schema:
-            $ref: '#/components/schemas/Problem'
-          example:
-            type: about:blank
-            title: Request Entity Too Large
-            status: 413
-            code: too-large
-            detail: 'That is too large: the most is 64 KB.'
-    REQUEST_URI_TOO_LONG:
-      description: Request-URI Too Long
-      content:
-        application/problem+json:
-          schema:
-            $ref: '#/components/schemas/Problem'
-          example:
-            type: about:blank
-            title: Request-URI Too Long
-            status: 414
-            code: address-too-long
-            detail: 'That address is too long: the most is 4 KB.'
     UNPROCESSABLE_ENTITY:
       description: Unprocessable Entity
       content:
@@ -10648,11 +10604,59 @@ components:
             status: 503
             code: store-unreachable
             detail: The server can't reach its store just now. Try again in a moment.
+    REQUEST_URI_TOO_LONG:
+      description: Request-URI Too Long
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          example:
+            type: about:blank
+            title: Request-URI Too Long
+            status: 414
+            code: address-too-long
+            detail: 'That address is too long: the most is 4 KB.'
+    BAD_REQUEST:
+      description: Bad Request
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          example:
+            type: about:blank
+            title: Bad Request
+            status: 400
+            code: unreadable-json
+            detail: That can't be read as JSON (Input data was truncated).
+    CONFLICT:
+      description: Conflict
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          example:
+            type: about:blank
+            title: Conflict
+            status: 409
+            code: stale-prompt
+            detail: The table has moved on since you were asked that. Nothing changed.
+    REQUEST_ENTITY_TOO_LARGE:
+      description: Request Entity Too Large
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          example:
+            type: about:blank
+            title: Request Entity Too Large
+            status: 413
+            code: too-large
+            detail: 'That is too large: the most is 64 KB.'
   parameters:
     IdempotencyKey:
       name: Idempotency-Key
-      description: A repeat within a day changes nothing and succeeds again. With another body it is 422. Where the reply
-        holds a token, the key is a secret of 16 characters or more.
+      description: A repeat within a day changes nothing and succeeds again. With another body it is 422. It may be quoted.
+        Where the reply holds a token, the key is a secret of 16 characters or more.
       schema:
         type: string
         pattern: ^[!-~]{1,255}$

@@ -62,6 +62,12 @@ class Change:
     def record(self, kind: str, /, **data: Any) -> None:
         self.entries.append(Entry(kind, data))
 
+    def leave_mark(self, mark: str) -> None:
+        if sender := self.table.member_with(self.token):
+            present = {member.id for member in self.table.roster.members.values()}
+            marks = {**self.table.progress.marks, sender.id: mark}
+            self.table.progress.marks = {member: kept for member, kept in marks.items() if member in present}
+
     def admit(self) -> Member:
         """A new member with no role yet. Its token is `issued_token`."""
         roster = self.table.roster

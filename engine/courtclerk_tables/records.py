@@ -91,3 +91,5 @@ class Progress(msgspec.Struct, kw_only=True):
     latest: list[StoredEntry] = []
     notices: list[Notice] = []
     updated_ms: int = 0
+    marks: dict[int, str] = {}
+    """By a member's id: the mark that came with its latest change."""

@@ -42,6 +42,8 @@ class Once:
     identity: str
     """The caller, the route and the key together."""
     body: bytes
+    mark: str | None = None
+    """Shown in the views from then on, so that a phone can tell which of them include its change."""
 
     @property
     def redis_key(self) -> str:
@@ -138,6 +140,8 @@ class Tables:
         except Refusal as refusal:
             refusal.detail, refusal.seats = refusal.worded(table.roster.names), {}
             raise
+        if once and once.mark:
+            change.leave_mark(once.mark)
         writes, once_key = change.all_writes(), once.redis_key if once else None
         if once and once_key:
             receipt = Receipt(

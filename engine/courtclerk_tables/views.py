@@ -1,6 +1,6 @@
 """What each token sees of a table. The parts that phones share are built and encoded once."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import chain
 from typing import Annotated, Any
@@ -76,6 +76,9 @@ class TableView:
     latest: Annotated[list[journal.JournalEntry], "What this version added to the journal."]
     notices: Annotated[list[NoticeKind], "What this version calls your seat's attention to."]
     state: Any
+    marks: Annotated[list[str], "The latest `X-Court-Clerk-Mark` of each phone, whose change this view includes."] = (
+        field(default_factory=list)
+    )
 
 
 def seat_views(table: Table) -> list[SeatView]:
@@ -137,6 +140,7 @@ class Views:
             latest=_encoded(journal.shown(progress.latest, None)),
             notices=[],
             state=None,
+            marks=sorted(progress.marks.values()),
         )
 
     def of(self, member: Member) -> bytes:
