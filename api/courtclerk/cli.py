@@ -4,7 +4,6 @@ Whatever only one command needs is imported inside it: the supervisor lives all 
 """
 
 import io
-import re
 import ssl
 import sys
 from contextlib import ExitStack
@@ -152,8 +151,10 @@ def openapi() -> None:
 
 
 def _settings(redis_url: str, no_rate_limit: bool = False, **given: Any) -> Settings:
+    from courtclerk_tables.subscriptions import is_contact
+
     settings = Settings(redis_url=redis_url, rate_limit=not no_rate_limit, **given)
-    if settings.push_contact and not re.fullmatch(r"mailto:\S+@\S+\.\S+|https://[\w.-]+", settings.push_contact):
+    if settings.push_contact and not is_contact(settings.push_contact):
         raise click.ClickException("--push-contact must look like mailto:you@example.org or https://example.org.")
     if settings.certificate:
         try:

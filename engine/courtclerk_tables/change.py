@@ -12,7 +12,7 @@ from courtclerk_rules.chance import Chance
 from courtclerk_rules.game import Context, State
 from courtclerk_rules.journal import Entry, Notice
 from courtclerk_rules.refusal import Forbidden, Refusal
-from courtclerk_tables import codes, keys, outbox
+from courtclerk_tables import codes, farewells, keys, outbox
 from courtclerk_tables.books.library import Library
 from courtclerk_tables.presence import CLERK_SEEN, Presence
 from courtclerk_tables.records import Member, Progress, Roster, Snapshot, StoredEntry
@@ -80,12 +80,14 @@ class Change:
         member = roster.members[codes.token_digest(self.issued_token)] = Member(roster.members_ever)
         return member
 
-    def dismiss(self, leaves: Callable[[Member], bool]) -> None:
-        """Ends the tokens of the members that match."""
-        members = self.table.roster.members
-        for digest, member in list(members.items()):
+    def dismiss(self, leaves: Callable[[Member], bool], why: str | None = None) -> None:
+        """Ends the tokens of the members that match. `why` is a key of `FAREWELLS`."""
+        roster = self.table.roster
+        for digest, member in list(roster.members.items()):
             if leaves(member):
-                del members[digest]
+                del roster.members[digest]
+                if why:
+                    roster.farewells = dict([*roster.farewells.items(), (digest, why)][-farewells.MOST_KEPT :])
                 self.writes.append(("HDEL", self.key("push"), member.id))
 
     def open_another(self, roster: Roster, action: Callable[["Change"], object]) -> Table:

@@ -47,6 +47,9 @@ class Roster(msgspec.Struct, kw_only=True):
     locked: bool = False
     edition: str | None = None
     next_table: str | None = None
+    previous_table: str | None = None
+    farewells: dict[str, str] = {}
+    """By the hash of a token that has ended: why, as a key of `FAREWELLS`."""
 
 
 class StoredEntry(msgspec.Struct):
