@@ -7,6 +7,7 @@ export default defineConfig({
   build: {
     outDir: "courtclerk_pwa/static",
     emptyOutDir: true,
+    manifest: "files.json",
     target: ["es2022", "safari15.4"],
     modulePreload: { polyfill: false },
     reportCompressedSize: false,

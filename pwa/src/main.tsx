@@ -7,6 +7,7 @@ import { App } from "./app/app";
 import { currentTable } from "./session/recent";
 import { go } from "./ui/router";
 import { guardTaps } from "./ui/tap-guard";
+import { surviveTranslation } from "./ui/translation";
 import { keepOffline } from "./ui/upgrade";
 
 if (location.search === "?launch") {
@@ -14,5 +15,6 @@ if (location.search === "?launch") {
   go(code ? `/t/${code}` : "/", true);
 }
 guardTaps();
+surviveTranslation(document.body);
 keepOffline();
 render(<App />, document.getElementById("app") as HTMLElement);

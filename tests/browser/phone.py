@@ -10,7 +10,7 @@ AXE = Path(__file__).parents[2] / "pwa/node_modules/axe-core/axe.min.js"
 INSECURE_HOST = "table.test"
 
 _LAYOUT_FAULTS = """(smallest) => {
-  const scope = document.querySelector("dialog[open]") ?? document.documentElement;
+  const scope = [...document.querySelectorAll("dialog[open]")].pop() ?? document.documentElement;
   const faults = scope.scrollWidth > scope.clientWidth ? ["it scrolls sideways"] : [];
   const targets = "button, a.button, a.tile, a.icon-button, input:not(.unseen), summary";
   for (const target of scope.querySelectorAll(targets)) {
@@ -53,8 +53,8 @@ class Phone:
 
     @property
     def front(self):
-        """The open sheet, or else the page."""
-        return self.page.locator("dialog[open], #app:not(:has(dialog[open]))")
+        """The warning or sheet that is on top, or else the page."""
+        return self.page.locator("dialog[open]:not(:has(~ dialog[open])), #app:not(:has(dialog[open]))")
 
     def button(self, name):
         """By its whole accessible name, or by a pattern."""

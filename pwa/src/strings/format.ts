@@ -15,7 +15,32 @@ const lists = new Intl.ListFormat(LOCALE);
 const plurals = new Intl.PluralRules(LOCALE);
 const twoDigits = new Intl.NumberFormat(LOCALE, { minimumIntegerDigits: 2 }).format;
 
-export const list = (items: string[]) => lists.format(items);
+const RIGHT_TO_LEFT =
+  /[\u0590-\u08ff\u200f\u202b\u202e\u2067\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
+const ISOLATED = /^\u2068[^\u2068\u2069]*\u2069$/;
+
+/** Fences a right-to-left name, which would otherwise reorder the sentence round it. Other text is left as it is. */
+export const isolate = (text: string) =>
+  RIGHT_TO_LEFT.test(text) && !ISOLATED.test(text) ? `\u2068${text}\u2069` : text;
+
+const isPlain = (value: unknown): value is object => (value as object | null)?.constructor === Object;
+const mapValues = (from: object, to: (value: unknown) => unknown) =>
+  Object.fromEntries(Object.entries(from).map(([key, value]) => [key, to(value)]));
+
+function isolateAll(value: unknown): unknown {
+  if (typeof value === "string") return isolate(value);
+  if (Array.isArray(value)) return value.map(isolateAll);
+  return isPlain(value) ? mapValues(value, isolateAll) : value;
+}
+
+/** Wraps a catalogue, so that every name or other text that is put into one of its sentences is isolated. */
+export function sentences<Catalogue>(catalogue: Catalogue): Catalogue {
+  if (typeof catalogue === "function")
+    return ((...parts: unknown[]) => catalogue(...parts.map(isolateAll))) as Catalogue;
+  return isPlain(catalogue) ? (mapValues(catalogue, sentences) as Catalogue) : catalogue;
+}
+
+export const list = (items: string[]) => lists.format(items.map(isolate));
 
 /** `count(2, "card")` is "2 cards". */
 export const count = (amount: number, one: string, many = `${one}s`) =>

@@ -1,7 +1,7 @@
-import { money } from "./format";
+import { money, sentences } from "./format";
 
 /** For the screens that are fetched on demand. */
-export const m = {
+export const m = sentences({
   invite: "Invite",
   playersAndPhones: "Players and phones",
   story: "Journal and story",
@@ -69,4 +69,4 @@ export const m = {
   openSecurely: "Open with HTTPS",
   playWithout: "Just play",
   playWithoutHint: "Every game works without it.",
-};
+});

@@ -1,6 +1,6 @@
-import { count, list, money, number } from "./format";
+import { count, list, money, number, sentences } from "./format";
 
-export const t = {
+export const t = sentences({
   appName: "Court Clerk",
   tagline: "The games stay on the table. The Clerk keeps the books.",
   unofficial: "Unofficial. You need your own copy of each game.",
@@ -13,6 +13,8 @@ export const t = {
   menu: "Menu",
   dismiss: "Dismiss",
   save: "Save",
+  cancel: "Cancel",
+  movedOn: "The table has moved on",
   undo: "Undo",
   redo: "Redo",
   court: "The court",
@@ -107,9 +109,16 @@ export const t = {
   exactKey: "Exact $",
   backspace: "Delete a digit",
   inThousands: "In thousands",
+  padFlaws: {
+    "whole-thousands": "Only whole thousands count here",
+    "whole-dollars": "Only whole dollars count",
+    comma: "Leave out the comma, or use a point",
+    "too-large": "The most is $1,000,000,000",
+  },
 
   passTo: (name: string) => `Pass the phone to ${name}`,
   passHint: "Nobody else should look. The journal notes each look.",
+  passHintOwn: "Nobody else should look.",
   hideCards: "Hide and pass back",
 
   adjourned: "Court is adjourned",
@@ -154,10 +163,11 @@ export const t = {
     exported: () => "The Clerk saves a copy of the table, with everything that is hidden",
     imported: () => "The table is opened from a saved copy",
     "playing-again": () => "The Clerk opens the next table",
+    "next-table-deleted": () => "The next table was deleted",
     "clock-paused": () => "The clock is paused",
     "clock-resumed": () => "The clock runs again",
     "clock-extended": ({ seconds }) => `The clock gets ${count(Number(seconds), "more second")}`,
     undo: () => "The Clerk undoes the last step",
     redo: () => "The Clerk brings the step back",
   } as Record<string, (data: Record<string, unknown>) => string>,
-};
+});

@@ -13,13 +13,23 @@ interface ButtonProps {
   /** For screen readers, where the visible text isn't enough. */
   label?: string;
   class?: string;
+  /** Set it if the button means the same however often it is tapped. */
+  repeat?: boolean;
 }
 
 /** Without `onClick`, it submits its form. */
-export function Button({ onClick, children, kind = "plain", icon, disabled, label, class: extra = "" }: ButtonProps) {
+export function Button(props: ButtonProps) {
+  const { onClick, children, kind = "plain", icon, disabled, label, class: extra = "", repeat } = props;
   const type = onClick ? "button" : "submit";
   return (
-    <button type={type} class={`button ${kind} ${extra}`} disabled={disabled} aria-label={label} onClick={onClick}>
+    <button
+      type={type}
+      class={`button ${kind} ${extra}`}
+      disabled={disabled}
+      aria-label={label}
+      data-repeat={repeat || undefined}
+      onClick={onClick}
+    >
       {icon && <Icon name={icon} />}
       <span>{children}</span>
     </button>
@@ -42,7 +52,7 @@ export function IconButton({ icon, label, onClick, disabled, repeat }: IconButto
       class="icon-button"
       aria-label={label}
       disabled={disabled}
-      data-repeat={repeat}
+      data-repeat={repeat || undefined}
       onClick={onClick}
     >
       <Icon name={icon} />

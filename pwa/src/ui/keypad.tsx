@@ -1,35 +1,41 @@
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { money } from "../strings/format";
 import { t } from "../strings/shell";
+import { NOTHING_KEYED, press, read } from "./amount";
+import { useDraft } from "./draft";
 import { Icon } from "./icons";
-
-const MOST_DOLLARS = 1_000_000_000;
 
 interface KeysProps {
   /** Gets a digit, or null for a backspace. */
   onKey: (digit: string | null) => void;
   /** The key at the bottom left. */
   extra?: ComponentChildren;
+  /** Whether `onKey` also gets a real keyboard's points and commas. */
+  marks?: boolean;
 }
 
 /** Digits, which a real keyboard can type too. */
-export function Keys({ onKey, extra }: KeysProps) {
+export function Keys({ onKey, extra, marks }: KeysProps) {
+  const keys = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const type = ({ key, target, ctrlKey, metaKey }: KeyboardEvent) => {
       if (ctrlKey || metaKey || (target as Element).matches("input, textarea")) return;
-      if (/^\d$/.test(key) || key === "Backspace") onKey(key === "Backspace" ? null : key);
+      // A pad that lies under a sheet or a warning must not change.
+      if ([...document.querySelectorAll("dialog[open]")].pop()?.contains(keys.current) === false) return;
+      if (key === "Backspace") onKey(null);
+      else if ((marks ? /^[\d.,]$/ : /^\d$/).test(key)) onKey(key);
     };
     addEventListener("keydown", type);
     return () => removeEventListener("keydown", type);
   });
   const digit = (key: string) => (
-    <button key={key} type="button" data-repeat onClick={() => onKey(key)}>
+    <button key={key} type="button" translate={false} data-repeat onClick={() => onKey(key)}>
       {key}
     </button>
   );
   return (
-    <div class="keys">
+    <div class="keys" ref={keys}>
       {[..."123456789"].map(digit)}
       {extra ?? <span />}
       {digit("0")}
@@ -41,39 +47,40 @@ export function Keys({ onKey, extra }: KeysProps) {
 }
 
 interface AmountPadProps {
-  /** The buttons that use the amount, which is null until a digit is typed. Word them with it. */
+  /** The buttons that use the amount, which is null until a usable one is typed. Word them with it. */
   children: (amount: number | null) => ComponentChildren;
   label?: string;
   thousandsOnly?: boolean;
+  /** A short line about an amount that is allowed but unlikely, such as one far above the Case's damages. */
+  doubt?: (amount: number) => string | false | null | undefined;
+  /** A key for `useDraft`, to keep a half-typed amount. */
+  draft?: string;
 }
 
 /** Money, in thousands unless exact dollars are asked for. */
-export function AmountPad({ children, label = t.amount, thousandsOnly = false }: AmountPadProps) {
-  const [digits, setDigits] = useState("");
-  const [exact, setExact] = useState(false);
-  const unit = exact ? 1 : 1000;
-  const type = (digit: string | null) =>
-    setDigits((typed) => {
-      const next = digit === null ? typed.slice(0, -1) : String(Number(typed + digit));
-      return digit === null || Number(next) * unit <= MOST_DOLLARS ? next : typed;
-    });
+export function AmountPad({ children, label = t.amount, thousandsOnly = false, doubt, draft }: AmountPadProps) {
+  const [keyed, setKeyed] = useDraft(draft ?? null, NOTHING_KEYED);
+  const { dollars, flaw } = read(keyed, thousandsOnly);
+  const amount = flaw ? null : dollars;
+  const caution = flaw ? t.padFlaws[flaw] : amount !== null && doubt?.(amount);
+  const flip = () => setKeyed((last) => ({ ...last, exact: !last.exact }));
   const exactKey = (
-    <button type="button" class="word" data-repeat aria-pressed={exact} onClick={() => setExact(!exact)}>
+    <button type="button" class="word" data-repeat aria-pressed={keyed.exact} onClick={flip}>
       {t.exactKey}
     </button>
   );
   return (
     <>
       <div class="amount">
-        <small class="muted">
-          {label} · {exact ? t.exactDollars : t.inThousands}
+        <small class={caution ? "bad" : "muted"} aria-live="polite">
+          {caution || `${label} · ${keyed.exact ? t.exactDollars : t.inThousands}`}
         </small>
-        <output aria-label={label} class={digits ? "" : "muted"}>
-          {money(Number(digits) * unit)}
+        <output aria-label={label} translate={false} class={flaw ? "bad" : keyed.text ? "" : "muted"}>
+          {flaw && flaw !== "whole-thousands" ? keyed.text : money(dollars ?? 0)}
         </output>
       </div>
-      <Keys onKey={type} extra={thousandsOnly ? undefined : exactKey} />
-      {children(digits ? Number(digits) * unit : null)}
+      <Keys marks onKey={(key) => setKeyed((last) => press(last, key))} extra={thousandsOnly ? undefined : exactKey} />
+      {children(amount)}
     </>
   );
 }

@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
+import { caughtBack, enter } from "./back";
 import { complaint } from "./messages";
 import { closeSheet } from "./sheet";
 
@@ -11,10 +12,10 @@ function arrive() {
   path.value = location.pathname;
 }
 
-addEventListener("popstate", arrive);
+addEventListener("popstate", () => caughtBack() || arrive());
 
 export function go(to: string, replace = false) {
-  history[replace ? "replaceState" : "pushState"](null, "", to);
+  enter(to, replace);
   arrive();
   scrollTo(0, 0);
 }

@@ -30,7 +30,7 @@ export function Who({ table, seat }: { table: View; seat: number }) {
   return (
     <span class="who">
       <Avatar seat={player} />
-      <bdi>{player?.name}</bdi>
+      <bdi translate={false}>{player?.name}</bdi>
       {seat === table.you.seat && <span class="tag">{t.you}</span>}
       {player && presenceOf(player) === "offline" && (
         <span class="tag bad" aria-hidden="true">

@@ -1,67 +1,87 @@
-import { signal } from "@preact/signals";
+import { computed, effect, signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../strings/shell";
+import { WarningHost, withdrawWarning } from "./ask-first";
 import { IconButton } from "./controls";
-import { complaint, Messages } from "./messages";
-import { settling } from "./tap-guard";
+import { DraftKeys, discardDraft } from "./draft";
+import { announce, complaint, Messages } from "./messages";
+import { useModal } from "./modal";
+import { useSteady } from "./steady";
 
-interface Sheet {
+export interface SheetOptions {
+  /** Nothing of the page shows. */
+  cover?: boolean;
+  /** It has its full height from the start: for an editor, or a list that grows. */
+  tall?: boolean;
+  /** It closes once this is false. It may read signals. */
+  while?: () => boolean;
+}
+
+interface Sheet extends SheetOptions {
   id: number;
   title: string;
   content: ComponentChildren;
-  cover: boolean;
+  drafts: Set<string>;
+  /** How many of its own commands are on their way. */
+  sending: number;
 }
 
 const sheet = signal<Sheet | null>(null);
 let opened = 0;
 
+/** Whether a sheet hides the whole page. */
+export const covered = computed(() => sheet.value?.cover ?? false);
+
 /**
  * Slides a sheet over the page, in place of any other. It lives outside the page, so what is half typed in it
- * survives whatever other phones do. With `cover`, nothing of the page shows.
+ * survives whatever other phones do. `true` is short for `{ cover: true }`.
  */
-export function openSheet(title: string, content: ComponentChildren, cover = false) {
+export function openSheet(title: string, content: ComponentChildren, options: SheetOptions | boolean = {}) {
   complaint.value = null;
-  sheet.value = { id: ++opened, title, content, cover };
+  const chosen = typeof options === "boolean" ? { cover: options } : options;
+  sheet.value = { ...chosen, id: ++opened, title, content, drafts: new Set(), sending: 0 };
 }
 
 export function closeSheet() {
+  withdrawWarning();
   sheet.value = null;
 }
 
-/** Closes the sheet if the command went through. After a refusal it stays, with what was typed. */
+effect(() => {
+  const open = sheet.value;
+  if (open?.while?.() !== false) return;
+  closeSheet();
+  if (!open.sending) announce(t.movedOn);
+});
+
+/**
+ * Closes the sheet, and discards its drafts, if the command went through. After a refusal it stays, with what was
+ * typed.
+ */
 export async function closeAfter<T>(sent: Promise<T | undefined>): Promise<T | undefined> {
   const mine = sheet.peek();
-  const result = await sent;
-  if (result !== undefined && sheet.peek() === mine) closeSheet();
+  if (!mine) return sent;
+  mine.sending++;
+  const result = await sent.finally(() => mine.sending--);
+  if (result === undefined) return result;
+  mine.drafts.forEach(discardDraft);
+  if (sheet.peek() === mine) closeSheet();
   return result;
 }
 
-function Dialog({ title, content, cover }: Sheet) {
-  const dialog = useRef<HTMLDialogElement>(null);
-  useLayoutEffect(() => {
-    const opener = document.activeElement as HTMLElement | null;
-    dialog.current?.showModal();
-    dialog.current?.focus();
-    return () => void setTimeout(() => sheet.peek() || opener?.focus({ preventScroll: true }));
-  }, []);
-  const tapOutside = (event: MouseEvent) => event.target === dialog.current && !settling() && closeSheet();
+function Dialog({ title, content, cover, tall, drafts }: Sheet) {
+  const modal = useModal(closeSheet);
+  useSteady(modal.ref);
   return (
-    // biome-ignore lint/a11y/useKeyWithClickEvents: Escape closes a modal dialog by itself.
-    <dialog
-      ref={dialog}
-      class={cover ? "sheet cover" : "sheet"}
-      aria-label={title}
-      tabIndex={-1}
-      onCancel={closeSheet}
-      onClick={tapOutside}
-    >
+    <dialog {...modal} class={`sheet ${cover ? "cover" : tall ? "tall" : ""}`} aria-label={title}>
       <div>
         <header>
           <h2>{title}</h2>
           <IconButton icon="close" label={t.close} onClick={closeSheet} />
         </header>
-        <div class="stack">{content}</div>
+        <div class="stack">
+          <DraftKeys.Provider value={drafts}>{content}</DraftKeys.Provider>
+        </div>
       </div>
       <Messages />
     </dialog>
@@ -70,5 +90,10 @@ function Dialog({ title, content, cover }: Sheet) {
 
 /** Messages go inside an open sheet, because a modal dialog hides and silences everything else. */
 export function SheetHost() {
-  return sheet.value ? <Dialog key={sheet.value.id} {...sheet.value} /> : <Messages />;
+  return (
+    <>
+      {sheet.value ? <Dialog key={sheet.value.id} {...sheet.value} /> : <Messages />}
+      <WarningHost />
+    </>
+  );
 }
