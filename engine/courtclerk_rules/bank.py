@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from courtclerk_rules.game import Context
+from courtclerk_rules.game import Context, Payment
 from courtclerk_rules.refusal import Refusal, ensure
 
 COURT = None
@@ -61,3 +61,12 @@ class Bank:
             self.court += amount
         else:
             self.cash[account] += amount
+
+
+def require_funds_to_return(bank: Bank, payment: Payment) -> None:
+    if payment.payee is not None and (cash := bank.cash[payment.payee]) < payment.amount:
+        raise Refusal(
+            "insufficient-funds",
+            f"{{payee}} has only {dollars(cash)} and can't give back {dollars(payment.amount)}.",
+            payee=payment.payee,
+        )

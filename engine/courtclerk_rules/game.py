@@ -1,6 +1,6 @@
 """What a game is made of. `play` runs one, and docs/adding-a-game.md is the recipe."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, field
 from typing import Annotated, Any, Generic, Literal, NamedTuple, TypeVar
 
@@ -38,6 +38,8 @@ class State:
     period: Clock | None = None
     """The whole game's countdown."""
     result: Result | None = None
+    reversed_payments: list[int] = field(default_factory=list)
+    """By their ids in the journal. They are kept here so that undo takes a reversal back whole."""
 
     def present(self) -> list[int]:
         return [seat for seat in range(self.seats) if seat not in self.retired]
@@ -136,6 +138,33 @@ class Rule(Generic[S, C]):
     """
 
 
+@dataclass(frozen=True)
+class Payment:
+    """A `transfer` entry of the journal. An account of None is the court's."""
+
+    entry: int
+    payer: int | None
+    payee: int | None
+    amount: int
+    reason: str
+    note: str | None
+    at_ms: int
+    step: Sequence[Entry] = ()
+    """The public entries that were written with it."""
+
+
+@dataclass(frozen=True)
+class Reversal(Generic[S]):
+    """How a game with money takes back one old payment."""
+
+    reasons: frozenset[str]
+    """The kinds of payment that can be reversed."""
+    require_possible: Callable[[S, Payment], None]
+    """Refuses one that can't be reversed just now. It reads only what everyone may know, and changes nothing."""
+    apply: Callable[[S, Payment, int, Context], None]
+    """Returns the money, and pays the given amount, which may be 0, in its place."""
+
+
 def _nothing_to_check(options: Any, seats: int | None) -> None:
     """Most options are valid whenever each field is."""
 
@@ -175,6 +204,9 @@ class Game(Generic[S, Opt]):
     public_options: Callable[[Opt], Opt] = lambda options: options
     book_id: Callable[[Opt], str | None] = lambda options: None
     """The Verdict Book that `Context.book` should hold."""
+    book_fee: Callable[[Opt], int | None] = lambda options: None
+    """The Appeal Cost of that book's cases that have none."""
+    reversal: Reversal[S] | None = None
 
     def rule(self, name: str) -> Rule[S, Any]:
         return next(rule for rule in self.rules if rule.name == name)

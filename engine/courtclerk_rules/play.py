@@ -4,10 +4,12 @@ Those that return a bool say whether a new question has opened.
 """
 
 from collections.abc import Hashable
+from dataclasses import replace
 from typing import Any
 
 from courtclerk_rules.authority import Authority, Sender
-from courtclerk_rules.game import AnyGame, Context, Options, Rule, State
+from courtclerk_rules.clock import Clock
+from courtclerk_rules.game import AnyGame, Context, Options, Payment, Reversal, Rule, State
 from courtclerk_rules.journal import Notice
 from courtclerk_rules.refusal import BadField, Refusal, ensure
 
@@ -77,16 +79,54 @@ def retire(game: AnyGame, state: State, seat: int, court: Context) -> bool:
     return game.retire(state, state.require_seat(seat), court) and _conclude(game, state, court, asked)
 
 
-def restore(state: State, left_at_ms: int, now_ms: int) -> None:
+def require_reversible(game: AnyGame, state: State, payment: Payment) -> Reversal[Any]:
+    if game.reversal is None or payment.reason not in game.reversal.reasons:
+        raise Refusal("not-reversible", "That kind of payment can't be reversed.")
+    if payment.entry in state.reversed_payments:
+        raise Refusal("already-reversed", "That payment has already been reversed.")
+    if state.result:
+        raise Refusal("game-over", "The game is over. Undo its end first.")
+    game.reversal.require_possible(state, payment)
+    return game.reversal
+
+
+def reverse(game: AnyGame, state: State, payment: Payment, instead: int, court: Context) -> bool:
+    """Takes back one payment, and leaves all that has happened since."""
+    reversal, asked = require_reversible(game, state, payment), game.question(state).key
+    state.reversed_payments.append(payment.entry)
+    court.record(
+        "payment-reversed",
+        entry=payment.entry,
+        payer=payment.payer,
+        payee=payment.payee,
+        amount=payment.amount,
+        reason=payment.reason,
+        instead=instead,
+    )
+    reversal.apply(state, payment, instead, court)
+    return _conclude(game, state, court, asked)
+
+
+def restore(
+    state: State, left_at_ms: int, now_ms: int, leaving: State | None = None, step_at_ms: int | None = None
+) -> None:
     """Readies a state that undo or redo brought back, so that no countdown expires again at once.
 
-    The question's clock waits for the Clerk. A playing period that has passed runs on from the next command.
+    The question's clock waits for the Clerk. The playing period isn't undone: it is that of `leaving`, the state
+    that is given up. If it has passed, it waits for the next command with what it had at `step_at_ms`, when the
+    step that is taken back was made: a moment if that step was its end.
     """
-    period_passed = state.period is not None and state.period.left_ms(now_ms) == 0
-    for clock in (state.clock, state.period if period_passed else None):
-        if clock and clock.running:
-            clock.pause(left_at_ms)
-            clock.paused_left_ms = max(clock.left_ms(now_ms), MIN_RESTORED_CLOCK_MS)
+    if state.clock and state.clock.running:
+        _hold(state.clock, left_at_ms)
+    if state.period and leaving and leaving.period:
+        state.period, step_at_ms = replace(leaving.period), now_ms
+    if state.period and state.period.running and state.period.left_ms(now_ms) == 0:
+        _hold(state.period, left_at_ms if step_at_ms is None else step_at_ms)
+
+
+def _hold(clock: Clock, at_ms: int) -> None:
+    clock.pause(at_ms)
+    clock.paused_left_ms = max(clock.left_ms(at_ms), MIN_RESTORED_CLOCK_MS)
 
 
 def check(game: AnyGame, state: State) -> None:

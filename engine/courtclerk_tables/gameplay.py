@@ -7,7 +7,7 @@ from msgspec.json import encode
 from courtclerk_rules import play
 from courtclerk_rules.game import Rule
 from courtclerk_rules.refusal import Forbidden, Missing, Refusal
-from courtclerk_tables import formats, seating
+from courtclerk_tables import formats, journal, seating
 from courtclerk_tables.change import Change
 from courtclerk_tables.records import Snapshot
 from courtclerk_tables.table import state_in
@@ -71,7 +71,10 @@ def look(change: Change, seat: int) -> None:
 
 
 def travel(change: Change, direction: Literal["undo", "redo"], version: int | None) -> None:
-    """Restores a neighbouring snapshot as a new version. The journal keeps every entry."""
+    """Restores a neighbouring snapshot as a new version. The journal keeps every entry.
+
+    The entry that this writes retells the step's public entries, so that every phone can say what was taken back.
+    """
     change.clerk()
     table, progress = change.table, change.table.progress
     # Somebody's joining bumps the version too, but isn't the game moving on.
@@ -92,10 +95,21 @@ def travel(change: Change, direction: Literal["undo", "redo"], version: int | No
     progress.undo_steps -= back
     progress.redo_steps += back
     state = state_in(arriving)
-    play.restore(state, arriving.at_ms, table.now_ms)
+    written = journal.step_entries(change.store.redis, table, step)
+    play.restore(state, arriving.at_ms, table.now_ms, table.state, written[0].at_ms if written else None)
     play.check(table.game, state)
     change.place(state, arriving.draws, arriving.step, new_question=True)
-    change.record(direction, step=step)
+    retold = [{"kind": entry.kind, "data": entry.data} for entry in journal.public(written)]
+    change.record(direction, step=step, entries=retold)
+
+
+def reverse(change: Change, entry: int, instead: int | None = None) -> None:
+    """Takes back one payment of the journal as a new step, and pays `instead` in its place if that is given."""
+    change.clerk()
+    table = change.table
+    state, court = table.started(), change.context()
+    payment = journal.standing_payment(change.store.redis, table, entry)
+    change.advance(state, court, play.reverse(table.game, state, payment, instead or 0, court))
 
 
 def delete(change: Change) -> None:

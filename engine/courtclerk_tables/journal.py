@@ -2,19 +2,26 @@
 
 import csv
 import io
-from collections.abc import Iterator
+from bisect import bisect_left
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from typing import Annotated, Any, cast
 
 from redis import Redis
 
+from courtclerk_rules import play
+from courtclerk_rules.game import Payment
+from courtclerk_rules.journal import Entry
+from courtclerk_rules.refusal import Missing, Refusal
 from courtclerk_tables import keys
 from courtclerk_tables.formats import decoder
 from courtclerk_tables.records import StoredEntry
 from courtclerk_tables.table import Table
 
 MAX_PAGE = 1000
+LONGEST_STEP = 100
+"""More entries than any one command writes."""
 
 
 @dataclass
@@ -28,6 +35,9 @@ class JournalEntry:
     by_clerk: bool
     private: Annotated[bool, "Only your seat sees it."]
     undone: bool
+    reversed: Annotated[bool, "A payment that the Clerk has reversed. Only the journal's route sets this."] = False
+    reversible: Annotated[bool, "A payment that the Clerk can reverse now. Only the journal's route sets this."] = False
+    obstacle: Annotated[str | None, "Why this payment can't be reversed just now."] = None
 
 
 @dataclass
@@ -45,12 +55,62 @@ def shown(entries: list[StoredEntry], seat: int | None, undone: frozenset[int] =
 
 
 def page(redis: Redis, table: Table, seat: int | None, after: int, limit: int) -> JournalPage:
-    stored = cast(list[bytes], redis.lrange(keys.part(table.code, "journal"), after, after + limit - 1))
-    entries = [decoder(StoredEntry).decode(entry) for entry in stored]
+    entries = _stored_between(redis, table, after, after + limit)
     steps = list({entry.step for entry in entries})
     marks = cast(list[int], redis.smismember(keys.part(table.code, "undone"), steps)) if steps else []
     undone = frozenset(step for step, marked in zip(steps, marks, strict=True) if marked)
-    return JournalPage(shown(entries, seat, undone), after + limit if after + limit < table.progress.entries else None)
+    readable = shown(entries, seat, undone)
+    for entry in readable:
+        if entry.kind == "transfer" and not entry.undone:
+            _mark_payment(table, entry)
+    return JournalPage(readable, after + limit if after + limit < table.progress.entries else None)
+
+
+def _mark_payment(table: Table, entry: JournalEntry) -> None:
+    if table.state is None:
+        return
+    try:
+        play.require_reversible(table.game, table.state, _payment(entry))
+        entry.reversible = True
+    except Refusal as refusal:
+        entry.reversed = refusal.code == "already-reversed"
+        if refusal.code not in ("already-reversed", "not-reversible", "game-over"):
+            entry.obstacle = refusal.worded(table.roster.names)
+
+
+def _payment(entry: JournalEntry | StoredEntry, step: Sequence[Entry] = ()) -> Payment:
+    data = entry.data
+    return Payment(
+        entry.id, data["payer"], data["payee"], data["amount"], data["reason"], data["note"], entry.at_ms, step
+    )
+
+
+def _stored_between(redis: Redis, table: Table, start: int, stop: int) -> list[StoredEntry]:
+    stored = cast(list[bytes], redis.lrange(keys.part(table.code, "journal"), start, stop - 1)) if start < stop else []
+    return [decoder(StoredEntry).decode(entry) for entry in stored]
+
+
+def step_entries(redis: Redis, table: Table, step: int) -> list[StoredEntry]:
+    """What one step wrote, private entries included. The journal is in the order of its steps."""
+
+    def step_at(index: int) -> int:
+        return next((entry.step for entry in _stored_between(redis, table, index, index + 1)), step)
+
+    start = bisect_left(range(table.progress.entries), step, key=step_at)
+    return [entry for entry in _stored_between(redis, table, start, start + LONGEST_STEP) if entry.step == step]
+
+
+def public(entries: Iterable[StoredEntry]) -> list[Entry]:
+    return [Entry(entry.kind, entry.data) for entry in entries if entry.audience is None]
+
+
+def standing_payment(redis: Redis, table: Table, entry_id: int) -> Payment:
+    found = _stored_between(redis, table, entry_id - 1, entry_id) if 0 < entry_id <= table.progress.entries else []
+    if not found or found[0].kind != "transfer" or found[0].audience is not None:
+        raise Missing("no-such-payment", f"Entry {entry_id} of the journal isn't a payment.")
+    if redis.sismember(keys.part(table.code, "undone"), str(found[0].step)):
+        raise Refusal("payment-undone", "That payment has been undone, so there is nothing to reverse.")
+    return _payment(found[0], public(step_entries(redis, table, found[0].step)))
 
 
 def public_entries(redis: Redis, table: Table) -> Iterator[JournalEntry]:
@@ -59,7 +119,7 @@ def public_entries(redis: Redis, table: Table) -> Iterator[JournalEntry]:
 
 
 def ledger_csv(redis: Redis, table: Table) -> bytes:
-    """Every payment that stands, with each player's cash after it."""
+    """Every payment that wasn't undone, with each player's cash after it. A reversal is a payment back."""
     names = table.roster.names
     accounts: dict[int | None, str] = dict(enumerate(names))
     accounts[None] = "Court"

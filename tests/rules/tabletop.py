@@ -6,7 +6,7 @@ import pytest
 from courtclerk_rules import play
 from courtclerk_rules.authority import Authority, Sender
 from courtclerk_rules.chance import Chance
-from courtclerk_rules.game import Context
+from courtclerk_rules.game import Context, Payment
 from courtclerk_rules.refusal import Refusal
 
 CLERK = Sender(seat=None, clerk=True)
@@ -22,7 +22,7 @@ class Tabletop:
     def __init__(self, game, seats, first=0, seed=b"seed", book=None, options=None, **option_fields):
         self.game, self.seed, self.book = game, seed, book
         self.now_ms, self.draws, self.prompt = 1_800_000_000_000, 0, 0
-        self.journal, self.entries, self.notices, self.history = [], [], [], []
+        self.journal, self.entries, self.notices, self.history, self.payments = [], [], [], [], []
         court = self._context()
         self.state = play.start(game, options or game.options_type(**option_fields), seats, first, court)
         self._keep(court)
@@ -50,9 +50,14 @@ class Tabletop:
     def retire(self, seat):
         return self._step(lambda state, court: play.retire(self.game, state, seat, court))
 
+    def reverse(self, payment, instead=0):
+        """Takes one of `payments`, which are those that haven't been undone."""
+        return self._step(lambda state, court: play.reverse(self.game, state, payment, instead, court))
+
     def undo(self):
-        self.state, self.draws, left_at_ms = self.history.pop()
-        play.restore(self.state, left_at_ms, self.now_ms)
+        leaving, (self.state, self.draws, left_at_ms, written) = self.state, self.history.pop()
+        play.restore(self.state, left_at_ms, self.now_ms, leaving, left_at_ms)
+        self.payments = [payment for payment in self.payments if payment.entry <= written]
         self.prompt += 1
         return self.state
 
@@ -75,7 +80,7 @@ class Tabletop:
     def _step(self, change):
         state, court = self.stored(), self._context()
         opened = change(state, court)
-        self.history.append((self.state, self.draws, self.now_ms))
+        self.history.append((self.state, self.draws, self.now_ms, len(self.journal)))
         self.state = state
         self.prompt += bool(opened)
         self._keep(court)
@@ -83,4 +88,8 @@ class Tabletop:
 
     def _keep(self, court):
         self.draws, self.entries, self.notices = court.chance.draws, court.entries, court.notices
+        for number, entry in enumerate(court.entries, len(self.journal) + 1):
+            if entry.kind == "transfer":
+                terms = {name: value for name, value in entry.data.items() if name != "cash"}
+                self.payments = [*self.payments, Payment(number, **terms, at_ms=self.now_ms, step=court.entries)]
         self.journal += court.entries

@@ -1,4 +1,4 @@
-"""Seeded players make legal and illegal moves, undo and let clocks run out. Every step is checked.
+"""Seeded players make legal and illegal moves, undo, reverse payments and let clocks run out. Every step is checked.
 
 A game takes part through a module in `players/` with:
 
@@ -116,6 +116,9 @@ class Simulation:
             self.observe(lambda table: table.retire(seat))
         elif 0.0812 <= luck < 0.0814:
             self.observe(lambda table: table.finish())
+        elif 0.0814 <= luck < 0.09 and table.payments:
+            payment, instead = rng.choice(table.payments[-8:]), rng.choice([0, 0, 7_000])
+            self.observe(lambda table: table.reverse(payment, instead))
         elif luck < 0.25:
             self.wild_move()
         else:
@@ -193,6 +196,7 @@ class Simulation:
             except Refusal as error:
                 refusal = error
             told = [entry for entry in side.journal[written:] if entry.is_for(observer)]
+            require(all(notice.seat in side.state.present() for notice in side.notices), "a notice for one who left")
             revealed = not refusal and self.players.reveals(before, side.state, observer)
             outcomes.append((refusal, revealed, encode([told, side.notices, side.prompt])))
 

@@ -22,6 +22,8 @@ def setup(rng, seats, cards):
 def propose(rng, state, name, actor):
     cash, box = state.bank.cash, state.cards == "box"
     solvent = [seat for seat in state.present() if not state.firms[seat].bankrupt]
+    if not solvent and name == "transfer":
+        return None
     award = rng.choice([0, 400_000, 2_000_000, 2_000_000])
     match name:
         case "open-case":
@@ -30,6 +32,8 @@ def propose(rng, state, name, actor):
             return c.Tender(award)
         case "record-award":
             return c.RecordAward(award)
+        case "name-case":
+            return c.NameCase(rng.choice(["1", "7", "D-9"]))
         case "appeal" if box:
             return c.Appeal(min(cash[actor.seat], rng.choice([0, 5_000, 200_000])))
         case "appeal":
@@ -51,11 +55,13 @@ def propose(rng, state, name, actor):
             return c.UseCard(rng.choice([None, *names]))
         case "transfer" if not actor.clerk:
             return c.Transfer(payer=actor.seat, amount=rng.randint(1, min(cash[actor.seat], 100_000)))
+        case "transfer" if rng.random() < 0.1 and state.phase != "appeal":
+            return c.Transfer(payer=rng.choice(solvent), amount=100_000, or_bankrupt=True)
         case "transfer":
             return c.Transfer(payee=rng.choice(solvent), amount=250_000)
         case "look-up":
             known = [lesson.case for lesson in state.learned.values()] + (["1", "2"] if state.has_book else [])
-            unsealed = [label for label in known if not state.trial or label != state.trial.case]
+            unsealed = [label for label in known if not state.trial or label.split(" (")[0] != state.trial.case]
             return c.LookUp(rng.choice(unsealed)) if unsealed else None
         case "correct-firm":
             seat = rng.choice(solvent)

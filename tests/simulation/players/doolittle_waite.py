@@ -6,6 +6,7 @@ from courtclerk_rules.bounds import MAX_DOLLARS
 from courtclerk_rules.games.doolittle_waite import GAME as GAME
 from courtclerk_rules.games.doolittle_waite import commands
 from courtclerk_rules.games.doolittle_waite.cards import RANGES, Card, CaseCard
+from courtclerk_rules.games.doolittle_waite.cases import foregone
 from courtclerk_rules.games.doolittle_waite.decks import Copies, Decks
 
 WEIGHTS = {
@@ -74,7 +75,7 @@ def propose(rng, state, name, actor):
         case "roll-trial":
             return commands.RollTrial(rng.choice([None, rng.randint(3, 18)]))
         case "record-trial":
-            winners = [seat for seat in state.plaintiffs() if rng.random() < 0.5]
+            winners = [seat for seat in state.plaintiffs() if foregone(state, seat) in (True, rng.choice([None, True]))]
             return commands.RecordTrial([commands.Award(seat, amount) for seat in winners])
     return GAME.rule(name).example
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from courtclerk_rules.game import Game
-from courtclerk_rules.games.blind_justice import rules, trials, turns
+from courtclerk_rules.games.blind_justice import reversals, rules, trials, turns
 from courtclerk_rules.games.blind_justice.commands import Options
 from courtclerk_rules.games.blind_justice.state import BlindJustice
 from courtclerk_rules.games.blind_justice.view import View, view
@@ -27,4 +27,6 @@ GAME: Game[BlindJustice, Options] = Game(
     on_period=turns.end_period,
     public_options=lambda options: replace(options, verdict_book=None),
     book_id=rules.book_id,
+    book_fee=lambda options: options.default_appeal_cost if options.cards == "app" else None,
+    reversal=reversals.REVERSAL,
 )

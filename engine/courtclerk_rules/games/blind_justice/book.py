@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from courtclerk_rules.casebook import Case, CaseBook, ChanceCard, Level, case_key, case_label
+from courtclerk_rules.casebook import LEVELS, MAX_LABEL, Case, CaseBook, ChanceCard, Level, case_key, case_label
 from courtclerk_rules.game import Actor, Context
 from courtclerk_rules.games.blind_justice.commands import LookUp
 from courtclerk_rules.games.blind_justice.starter import STARTER
@@ -33,6 +33,18 @@ def find(game: BlindJustice, label: str, court: Context) -> Case | None:
     return taught(printed, lesson) if lesson else printed
 
 
+def label_in(label: str, level: Level) -> str:
+    """What the second of two cases with one number is kept as: `12 (Superior)`."""
+    court = f" ({level.capitalize()})"
+    return case_label(label)[: MAX_LABEL - len(court)] + court
+
+
+def find_in(game: BlindJustice, label: str, level: Level, court: Context) -> Case | None:
+    """That court's case of this number or, failing that, the number's only case, which may be the other court's."""
+    own = find(game, label_in(label, level), court) if game.cards == "box" else None
+    return own or find(game, label, court)
+
+
 def learn(game: BlindJustice, lesson: Lesson, court: Context) -> None:
     key = case_key(lesson.case)
     if key in game.learned or len(game.learned) < MAX_LEARNED:
@@ -52,18 +64,23 @@ def may_look_up(game: BlindJustice, actor: Actor) -> Refusal | None:
 
 def look_up(game: BlindJustice, query: LookUp, court: Context) -> None:
     label, trial = case_label(query.case), game.trial
-    if trial and trial.case and game.phase != "appeal" and case_key(trial.case) == case_key(label):
-        raise Refusal("case-sealed", f"Case {trial.case} is sealed until its appeal is paid for.")
-    case = find(game, label, court)
-    if case is None:
+    labels = [label, *(label_in(label, level) for level in LEVELS)]
+    if trial and trial.case and game.phase != "appeal":
+        sealed = {case_key(trial.case), case_key(label_in(trial.case, trial.level))}
+        if sealed & set(map(case_key, labels)):
+            raise Refusal("case-sealed", f"Case {trial.case} is sealed until its appeal is paid for.")
+    cases = [case for each in labels if (case := find(game, each, court))][:2]
+    if not cases:
         raise Missing("no-such-case", f"This table's Verdict Book has no case {label}.")
-    game.new_reveal(court.seat).look_up = verdict_of(case)
-    court.record(
-        "looked-up",
-        seat=court.seat,
-        by_clerk=court.by_clerk,
-        case=case.case,
-        title=case.title,
-        award=case.award,
-        outcome=case.outcome,
-    )
+    reveal = game.new_reveal(court.seat)
+    reveal.look_up, reveal.namesake = verdict_of(cases[0]), verdict_of(cases[1]) if cases[1:] else None
+    for case in cases:
+        court.record(
+            "looked-up",
+            seat=court.seat,
+            by_clerk=court.by_clerk,
+            case=case.case,
+            title=case.title,
+            award=case.award,
+            outcome=case.outcome,
+        )

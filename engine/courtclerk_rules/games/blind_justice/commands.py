@@ -20,6 +20,9 @@ class Options(game.Options):
         Annotated[str, Length(1, 64), "A Verdict Book's id. App cards default to `starter`. Views never show it."]
         | None
     ) = None
+    default_appeal_cost: (
+        Annotated[Dollars, "With app cards, the Appeal Cost of each case that has none in the Verdict Book."] | None
+    ) = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -30,6 +33,7 @@ class Transfer:
     payee: Account = None
     amount: PositiveDollars
     note: Annotated[str, Length(0, 120)] | None = None
+    or_bankrupt: Annotated[bool, "It is a debt: a firm that can't pay it all goes bankrupt, instead of a 409."] = False
 
 
 @dataclass(frozen=True)
@@ -64,6 +68,13 @@ class AcceptVerdict:
 
 
 @dataclass(frozen=True)
+class NameCase:
+    """Before an appeal, give the open case's number, so that the view tells whether the book knows its cost."""
+
+    case: TypedLabel
+
+
+@dataclass(frozen=True)
 class Appeal:
     """Decline the jury's award and pay for the Verdict Book's. With app cards it takes no fields."""
 
@@ -77,6 +88,14 @@ class RecordBookAward:
 
     amount: Dollars
     case: TypedLabel | None = None
+
+
+@dataclass(frozen=True)
+class ConfirmCase:
+    """The appealed case is the one that the book knows from the other court, so pay that figure.
+
+    If it is another case with the same number, send `record-book-award`, and the book keeps both.
+    """
 
 
 @dataclass(frozen=True)

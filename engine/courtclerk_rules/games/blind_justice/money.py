@@ -1,7 +1,11 @@
 """Payments, and what they can do to a firm: demotion and bankruptcy."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from courtclerk_rules.bank import COURT
 from courtclerk_rules.game import Actor, Context
+from courtclerk_rules.games.blind_justice import turns
 from courtclerk_rules.games.blind_justice.commands import Transfer
 from courtclerk_rules.games.blind_justice.state import SUPERIOR_MINIMUM, BlindJustice, Held
 from courtclerk_rules.refusal import BadField, Forbidden, Refusal
@@ -16,14 +20,22 @@ def pay(
     court: Context,
     note: str | None = None,
 ) -> None:
-    was_short = payee is not None and game.needed_to_advance(payee) > 0
-    game.bank.transfer(payer, payee, amount, reason, court, note)
-    if payer is not None and game.firms[payer].level == "superior" and game.bank.cash[payer] < SUPERIOR_MINIMUM:
-        firm = game.firms[payer]
-        firm.level, firm.on_recess, firm.demoted = "district", True, True
-        court.record("demoted", seat=payer)
-    if payee is not None and was_short and not game.needed_to_advance(payee):
-        court.record("can-advance", seat=payee, to="superior" if game.firms[payee].level == "district" else "supreme")
+    with watching_courts(game, payer, payee, court):
+        game.bank.transfer(payer, payee, amount, reason, court, note)
+
+
+@contextmanager
+def watching_courts(game: BlindJustice, payer: int | None, payee: int | None, court: Context) -> Iterator[None]:
+    """After money has moved between two accounts: who drops to the District Court, and who can now advance."""
+    was_short = {seat: game.needed_to_advance(seat) > 0 for seat in (payer, payee) if seat is not None}
+    yield
+    for seat in was_short:
+        firm = game.firms[seat]
+        if firm.level == "superior" and game.bank.cash[seat] < SUPERIOR_MINIMUM:
+            firm.level, firm.on_recess, firm.demoted = "district", True, True
+            court.record("demoted", seat=seat)
+        elif was_short[seat] and not game.needed_to_advance(seat):
+            court.record("can-advance", seat=seat, to="superior" if firm.level == "district" else "supreme")
 
 
 def pay_or_go_bankrupt(
@@ -67,6 +79,12 @@ def require_accounts(game: BlindJustice, payer: int | None, payee: int | None) -
     return seats
 
 
+def require_open_accounts(game: BlindJustice, payer: int | None, payee: int | None) -> None:
+    for seat in require_accounts(game, payer, payee):
+        if game.firms[seat].bankrupt:
+            raise Refusal("bankrupt", "{firm} is bankrupt and has no account until it re-enters.", firm=seat)
+
+
 def may_transfer(game: BlindJustice, actor: Actor) -> Refusal | None:
     if not actor.clerk and not game.bank.cash[actor.seat]:
         return Refusal("insufficient-funds", "{payer} has no money to pay with.", payer=actor.seat)
@@ -74,11 +92,23 @@ def may_transfer(game: BlindJustice, actor: Actor) -> Refusal | None:
 
 
 def transfer(game: BlindJustice, order: Transfer, court: Context) -> None:
-    seats = require_accounts(game, order.payer, order.payee)
+    require_accounts(game, order.payer, order.payee)
     if not court.by_clerk and order.payer != court.seat:
         purse = "the court's money" if order.payer is COURT else "another firm's money"
         raise Forbidden("not-your-purse", f"Only the Clerk can move {purse}.")
-    for seat in seats:
-        if game.firms[seat].bankrupt:
-            raise Refusal("bankrupt", "{firm} is bankrupt and has no account until it re-enters.", firm=seat)
-    pay(game, order.payer, order.payee, order.amount, "transfer", court, order.note or None)
+    require_open_accounts(game, order.payer, order.payee)
+    if order.or_bankrupt and order.payer is not None and game.bank.cash[order.payer] < order.amount:
+        _default_on(game, order.payer, order, court)
+    else:
+        pay(game, order.payer, order.payee, order.amount, "transfer", court, order.note or None)
+
+
+def _default_on(game: BlindJustice, debtor: int, debt: Transfer, court: Context) -> None:
+    """A firm that goes bankrupt in its own turn loses the rest of it, so that re-entry takes its next one."""
+    if debtor == game.turn and game.phase == "appeal":
+        raise Refusal("appeal-pending", "{firm}'s appeal is paid for. Enter the book's figure first.", firm=debtor)
+    pay_or_go_bankrupt(game, debtor, debt.payee, debt.amount, "transfer", court)
+    if debtor == game.turn:
+        turns.drop_case(game, court)
+        game.reveal = None
+        turns.pass_turn(game, court)

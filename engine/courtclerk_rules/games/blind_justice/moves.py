@@ -15,7 +15,15 @@ from courtclerk_rules.games.blind_justice.commands import (
     Settle,
 )
 from courtclerk_rules.games.blind_justice.money import pay, pay_or_go_bankrupt
-from courtclerk_rules.games.blind_justice.state import STAKE, SUPERIOR_MINIMUM, BlindJustice, Feat, SettlementResult
+from courtclerk_rules.games.blind_justice.state import (
+    KEPT_FEATS,
+    STAKE,
+    SUPERIOR_MINIMUM,
+    BlindJustice,
+    Feat,
+    SettlementResult,
+)
+from courtclerk_rules.records import with_record
 from courtclerk_rules.refusal import BadField, Refusal
 
 
@@ -54,8 +62,8 @@ def settle(game: BlindJustice, suit: Settle, court: Context) -> None:
     tally = game.tally
     tally.settlements += 1
     tally.settlements_paid += result.paid
-    if result.paid > (tally.biggest_settlement.amount if tally.biggest_settlement else 0):
-        tally.biggest_settlement = Feat(plaintiff, result.paid)
+    tally.top_settlements = with_record(tally.top_settlements, Feat(plaintiff, result.paid), KEPT_FEATS)
+    tally.note_leaders()
 
     if won:
         pay_or_go_bankrupt(game, defendant, plaintiff, owed, "settlement", court)

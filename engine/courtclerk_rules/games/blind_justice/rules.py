@@ -18,6 +18,7 @@ RULES: tuple[Rule[BlindJustice, Any], ...] = (
     Rule("tender", commands.Tender(40_000), trials.tender, trials.may_tender, timing="together"),
     Rule("record-award", commands.RecordAward(40_000), trials.record_award, trials.may_record_award, clerk_only=True),
     Rule("accept-verdict", commands.AcceptVerdict(), trials.accept_verdict, trials.attorney_during("verdict")),
+    Rule("name-case", commands.NameCase("41"), trials.name_case, trials.may_name_case, timing="aside"),
     Rule(
         "appeal",
         commands.Appeal(5_000, "41"),
@@ -32,6 +33,7 @@ RULES: tuple[Rule[BlindJustice, Any], ...] = (
         trials.record_book_award,
         trials.attorney_during("appeal"),
     ),
+    Rule("confirm-case", commands.ConfirmCase(), trials.confirm_case, trials.may_confirm_case),
     Rule("settle", commands.Settle(1, 4_000, 4), moves.settle, moves.may_settle),
     Rule(
         "chance",
@@ -90,7 +92,7 @@ def _shuffle_decks(court: Context) -> dict[str, CourtDecks]:
             raise Refusal(
                 "book-not-dealable",
                 "The app can deal only cases that have an appeal cost and a title or facts, and this Verdict Book "
-                "has none. Play it with the box's cards, or choose the starter book.",
+                "has none. Set a default Appeal Cost, play it with the box's cards, or choose the starter book.",
             )
         decks[level] = CourtDecks(
             CaseDeck.shuffled(cases, court.chance),
@@ -109,13 +111,15 @@ def question(game: BlindJustice) -> Question:
 
 
 def finish(game: BlindJustice, court: Context) -> None:
-    turns.most_cash_wins(game, "ended-early")
+    turns.end_on_cash(game, "ended-early", court)
 
 
 def retire(game: BlindJustice, seat: int, court: Context) -> bool:
     if len(game.present()) <= 2:
         return False
     court.record("firm-closed", seat=seat, cash=game.bank.cash[seat])
+    if seat == game.turn:
+        turns.drop_case(game, court)
     money.surrender(game, seat, COURT, "firm-closed", court)
     game.retired.append(seat)
     if seat == game.turn and game.time_up:

@@ -1,12 +1,13 @@
 """A game of Blind Justice as it is stored."""
 
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Annotated, Literal
 
 from courtclerk_rules.bank import Bank
 from courtclerk_rules.casebook import ChanceCard, Level
 from courtclerk_rules.game import State
 from courtclerk_rules.games.blind_justice.decks import CourtDecks
+from courtclerk_rules.records import listed
 from courtclerk_rules.refusal import Broken
 
 STAKE = 50_000
@@ -15,6 +16,7 @@ SUPREME_MINIMUM = 3_000_000
 AWARD_STEP = 1_000
 MAX_HELD_CARDS = 40
 MAX_LEARNED = 300
+KEPT_FEATS = 4
 
 Phase = Literal["move", "pleading", "deliberating", "verdict", "appeal"]
 Court = Literal["district", "superior", "supreme"]
@@ -59,6 +61,8 @@ class Trial:
     award: int | None = None
     decided_by: Decision | None = None
     fee_waived: bool = False
+    namesake: Level | None = None
+    """The book knows this label only from that other court's deck, so it may be another case."""
 
 
 @dataclass
@@ -103,6 +107,7 @@ class Reveal:
     chance: ChanceCard | None = None
     look_up: Verdict | None = None
     die: int | None = None
+    namesake: Annotated[Verdict | None, "With `look_up`: the other deck's case of the same number."] = None
 
 
 @dataclass
@@ -139,6 +144,20 @@ class Tally:
     settlements: int = 0
     settlements_paid: int = 0
     bankruptcies: int = 0
+    top_awards: list[Feat] = field(default_factory=list)
+    top_appeals: list[Feat] = field(default_factory=list)
+    top_settlements: list[Feat] = field(default_factory=list)
+
+    def __post_init__(self) -> None:
+        # An older save holds only the best of each.
+        self.top_awards = self.top_awards or listed(self.biggest_award)
+        self.top_appeals = self.top_appeals or listed(self.best_appeal)
+        self.top_settlements = self.top_settlements or listed(self.biggest_settlement)
+
+    def note_leaders(self) -> None:
+        self.biggest_award = next(iter(self.top_awards), None)
+        self.best_appeal = next(iter(self.top_appeals), None)
+        self.biggest_settlement = next(iter(self.top_settlements), None)
 
 
 @dataclass(kw_only=True)
@@ -164,6 +183,8 @@ class BlindJustice(State):
     learned: dict[str, Lesson] = field(default_factory=dict)
     decks: dict[str, CourtDecks] = field(default_factory=dict)
     """By level. Empty with box cards."""
+    unpaid_award: Feat | None = None
+    """A jury's award that hadn't been accepted when the game ended."""
 
     def open_trial(self) -> Trial:
         if self.trial is None:

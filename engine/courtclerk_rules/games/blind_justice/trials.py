@@ -12,6 +12,8 @@ from courtclerk_rules.games.blind_justice import book, turns
 from courtclerk_rules.games.blind_justice.commands import (
     AcceptVerdict,
     Appeal,
+    ConfirmCase,
+    NameCase,
     OpenCase,
     RecordAward,
     RecordBookAward,
@@ -21,6 +23,7 @@ from courtclerk_rules.games.blind_justice.commands import (
 from courtclerk_rules.games.blind_justice.money import pay
 from courtclerk_rules.games.blind_justice.state import (
     AWARD_STEP,
+    KEPT_FEATS,
     AppealResult,
     BlindJustice,
     Decision,
@@ -30,7 +33,8 @@ from courtclerk_rules.games.blind_justice.state import (
     Trial,
     Verdict,
 )
-from courtclerk_rules.refusal import BadField, Forbidden, Refusal
+from courtclerk_rules.records import with_record
+from courtclerk_rules.refusal import BadField, Broken, Forbidden, Refusal
 
 _BUSY_WITH: dict[Phase, tuple[str, str]] = {
     "move": ("no-trial", "No case is open."),
@@ -77,10 +81,36 @@ def open_case(game: BlindJustice, opening: OpenCase, court: Context) -> None:
     court.record("case-opened", seat=attorney, level=trial.level, case=trial.case, title=trial.title)
 
 
-def _name_case(game: BlindJustice, label: str, court: Context) -> Case | None:
-    known = book.find(game, label, court)
-    _read_card(game.open_trial(), known or Case(case_label(label), award=0))
+def _name_case(game: BlindJustice, label: str, court: Context, cost: int | None = None) -> Case | None:
+    """Gives the case if the book knows it.
+
+    The two decks may share a number, so the other court's case is taken only if the card's `cost` is also its own.
+    """
+    trial = game.open_trial()
+    known = book.find_in(game, label, trial.level, court)
+    elsewhere = known.level if known and game.cards == "box" and known.level != trial.level else None
+    trial.namesake = None if known and cost is not None and cost == known.appeal_cost else elsewhere
+    if trial.namesake:
+        known = None
+    _read_card(trial, known or Case(case_label(label), award=0))
+    if known and case_key(known.case) != case_key(label):
+        # The table goes on calling it by its number alone.
+        trial.case = case_label(label)
     return known
+
+
+def may_name_case(game: BlindJustice, actor: Actor) -> Refusal | None:
+    if game.cards == "app":
+        return Refusal("app-deals", "This table plays with app cards, so the app knows the case.")
+    if game.trial and game.trial.case and not actor.clerk:
+        return Refusal("other-case", f"The open case is {game.trial.case}. Only the Clerk can correct that.")
+    return book.may_look_up(game, actor) or attorney_during("verdict")(game, actor)
+
+
+def name_case(game: BlindJustice, naming: NameCase, court: Context) -> None:
+    trial = game.open_trial()
+    _name_case(game, _label_for_appeal(trial, naming.case, court) or naming.case, court)
+    court.record("case-named", seat=game.turn, case=trial.case, title=trial.title)
 
 
 def _read_card(trial: Trial, card: Case) -> None:
@@ -155,7 +185,7 @@ def appeal(game: BlindJustice, filing: Appeal, court: Context) -> None:
     if game.cards == "app" and (filing.cost is not None or filing.case is not None):
         raise BadField("app-deals", "This table plays with app cards, so the app knows the case and its cost.")
     label = _label_for_appeal(trial, filing.case, court)
-    known = None if label is None else _name_case(game, label, court)
+    known = None if label is None else _name_case(game, label, court, filing.cost)
     cost = 0 if trial.fee_waived else trial.appeal_cost if filing.cost is None else filing.cost
     if cost is None:
         raise BadField("cost-needed", "Enter the Appeal Cost that is printed on the case's card.")
@@ -170,6 +200,21 @@ def appeal(game: BlindJustice, filing: Appeal, court: Context) -> None:
         if filing.cost not in (None, known.appeal_cost):
             book.learn(game, Lesson(known.case, known.award, cost, trial.level), court)
         _decide_appeal(game, book.verdict_of(known), court)
+
+
+def may_confirm_case(game: BlindJustice, actor: Actor) -> Refusal | None:
+    if game.phase == "appeal" and not game.open_trial().namesake:
+        return Refusal("no-namesake", "The book has no case of this number. Enter the printed figure.")
+    return attorney_during("appeal")(game, actor)
+
+
+def confirm_case(game: BlindJustice, _: ConfirmCase, court: Context) -> None:
+    trial = game.open_trial()
+    known = book.find(game, trial.case or "", court)
+    if known is None:
+        raise Broken("a namesake is in the book")
+    trial.title = known.title
+    _decide_appeal(game, book.verdict_of(known), court)
 
 
 def _label_for_appeal(trial: Trial, typed: str | None, court: Context) -> str | None:
@@ -187,7 +232,12 @@ def record_book_award(game: BlindJustice, figure: RecordBookAward, court: Contex
     trial = game.open_trial()
     if label := _label_for_appeal(trial, figure.case, court):
         trial.case = case_label(label)
-        book.learn(game, Lesson(trial.case, figure.amount, trial.appeal_cost or 0, trial.level), court)
+        known = book.find_in(game, label, trial.level, court)
+        if known is None:
+            kept_as = trial.case
+        else:
+            kept_as = known.case if known.level in (None, trial.level) else book.label_in(label, trial.level)
+        book.learn(game, Lesson(kept_as, figure.amount, trial.appeal_cost or 0, trial.level), court)
     _decide_appeal(game, Verdict(trial.case, figure.amount), court)
 
 
@@ -213,8 +263,8 @@ def _decide_appeal(game: BlindJustice, verdict: Verdict, court: Context) -> None
     if won:
         pay(game, COURT, attorney, cost, "appeal-refund", court)
         tally.appeals_won += 1
-        if tally.best_appeal is None or gain > tally.best_appeal.amount:
-            tally.best_appeal = Feat(attorney, gain, trial.case, trial.title)
+        tally.top_appeals = with_record(tally.top_appeals, Feat(attorney, gain, trial.case, trial.title), KEPT_FEATS)
+        tally.note_leaders()
 
     if game.time_up:
         turns.most_cash_wins(game, "time-up")
@@ -229,8 +279,8 @@ def _pay_award(game: BlindJustice, award: int, reason: str, court: Context) -> N
     pay(game, COURT, game.turn, award, reason, court, trial.title)
     tally.trials += 1
     tally.trials_paid += award
-    if award > (tally.biggest_award.amount if tally.biggest_award else 0):
-        tally.biggest_award = Feat(game.turn, award, trial.case, trial.title)
+    tally.top_awards = with_record(tally.top_awards, Feat(game.turn, award, trial.case, trial.title), KEPT_FEATS)
+    tally.note_leaders()
     for juror, amount in enumerate(trial.tenders):
         if amount is not None:
             tally.tenders[juror] += 1

@@ -1,7 +1,7 @@
 """Whose turn it is, and how the game ends."""
 
 from courtclerk_rules.game import Actor, Context, Result
-from courtclerk_rules.games.blind_justice.state import BlindJustice
+from courtclerk_rules.games.blind_justice.state import BlindJustice, Feat
 from courtclerk_rules.refusal import Refusal
 
 
@@ -70,8 +70,22 @@ def most_cash_wins(game: BlindJustice, reason: str) -> None:
     declare(game, game.bank.richest(game.present()), reason)
 
 
+def drop_case(game: BlindJustice, court: Context) -> None:
+    """Says what becomes of a trial that is cut short: a jury's award that wasn't accepted is never paid."""
+    if trial := game.trial:
+        award = trial.award if game.phase == "verdict" else None
+        court.record("case-dropped", seat=game.turn, award=award, case=trial.case, title=trial.title)
+
+
+def end_on_cash(game: BlindJustice, reason: str, court: Context) -> None:
+    drop_case(game, court)
+    if game.trial and game.trial.award and game.phase == "verdict":
+        game.unpaid_award = Feat(game.turn, game.trial.award, game.trial.case, game.trial.title)
+    most_cash_wins(game, reason)
+
+
 def end_period(game: BlindJustice, court: Context) -> None:
     game.time_up = True
     court.record("period-over", appeal_pending=game.phase == "appeal")
     if game.phase != "appeal":
-        most_cash_wins(game, "time-up")
+        end_on_cash(game, "time-up", court)

@@ -1,6 +1,7 @@
 """What a phone shows. The only secrets are the decks' order and the attorney's claim and Appeal Cost."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from fractions import Fraction
 from typing import Annotated
 
 from courtclerk_rules.casebook import LEVELS, Effect, Level
@@ -15,6 +16,7 @@ from courtclerk_rules.games.blind_justice.state import (
     Reveal,
     Trial,
 )
+from courtclerk_rules.records import leaders
 
 
 @dataclass
@@ -64,6 +66,8 @@ class TrialView:
     appeal_cost: int | None
     appeal_affordable: bool | None
     appeal_demotes: bool | None
+    cost_known: Annotated[bool, "The app knows the Appeal Cost, so `appeal` needs none."] = False
+    namesake: Annotated[Level | None, "The book knows this number only from that other court's deck."] = None
 
 
 @dataclass
@@ -82,7 +86,7 @@ class Summary:
     biggest_award: Feat | None
     best_appeal: Annotated[Feat | None, "`amount` is what the appeal gained over the jury's award."]
     biggest_settlement: Feat | None
-    stingiest_juror: Annotated[Feat | None, "`amount` is the juror's mean tender."]
+    stingiest_juror: Annotated[Feat | None, "`amount` is the juror's mean tender. Null if that is shared."]
     trials: int
     trials_paid: int
     appeals: int
@@ -90,6 +94,13 @@ class Summary:
     settlements: int
     settlements_paid: int
     bankruptcies: int
+    biggest_awards: Annotated[list[Feat], "All that share the record, like the next three."] = field(
+        default_factory=list
+    )
+    best_appeals: list[Feat] = field(default_factory=list)
+    biggest_settlements: list[Feat] = field(default_factory=list)
+    stingiest_jurors: list[Feat] = field(default_factory=list)
+    unpaid_award: Annotated[Feat | None, "A jury's award that hadn't been accepted when the game ended."] = None
 
 
 @dataclass
@@ -107,6 +118,7 @@ class View:
     learned: Annotated[int, "How many cases the table has taught its book."]
     decks: list[DeckView] | None
     summary: Annotated[Summary | None, "Set once the game is over."]
+    period_held_ms: Annotated[int | None, "What is left of a playing period that waits for the next command."] = None
 
 
 def view(game: BlindJustice, seat: int | None) -> View:
@@ -124,6 +136,7 @@ def view(game: BlindJustice, seat: int | None) -> View:
         learned=len(game.learned),
         decks=[_decks(game, level) for level in LEVELS] if game.decks else None,
         summary=_summary(game) if game.result else None,
+        period_held_ms=game.period.paused_left_ms if game.period else None,
     )
 
 
@@ -175,6 +188,8 @@ def _trial(game: BlindJustice, trial: Trial, seat: int | None) -> TrialView:
         appeal_cost=cost,
         appeal_affordable=None if to_pay is None else to_pay <= cash,
         appeal_demotes=None if to_pay is None else spare is not None and to_pay > spare,
+        cost_known=trial.appeal_cost is not None,
+        namesake=trial.namesake,
     )
 
 
@@ -185,12 +200,15 @@ def _decks(game: BlindJustice, level: Level) -> DeckView:
 
 def _summary(game: BlindJustice) -> Summary:
     tally = game.tally
-    means = [Feat(seat, tally.tendered[seat] // count) for seat, count in enumerate(tally.tenders) if count]
+    means = {seat: Fraction(tally.tendered[seat], count) for seat, count in enumerate(tally.tenders) if count}
+    least = [Feat(seat, int(mean)) for seat, mean in means.items() if mean == min(means.values())]
+    # Where all are alike, nobody is the stingiest.
+    stingiest = least if len(least) < len(means) else []
     return Summary(
         biggest_award=tally.biggest_award,
         best_appeal=tally.best_appeal,
         biggest_settlement=tally.biggest_settlement,
-        stingiest_juror=min(means, key=lambda juror: juror.amount) if len(means) > 1 else None,
+        stingiest_juror=stingiest[0] if len(stingiest) == 1 else None,
         trials=tally.trials,
         trials_paid=tally.trials_paid,
         appeals=tally.appeals,
@@ -198,4 +216,9 @@ def _summary(game: BlindJustice) -> Summary:
         settlements=tally.settlements,
         settlements_paid=tally.settlements_paid,
         bankruptcies=tally.bankruptcies,
+        biggest_awards=leaders(tally.top_awards),
+        best_appeals=leaders(tally.top_appeals),
+        biggest_settlements=leaders(tally.top_settlements),
+        stingiest_jurors=stingiest,
+        unpaid_award=game.unpaid_award,
     )

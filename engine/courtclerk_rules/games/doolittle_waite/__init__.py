@@ -2,7 +2,7 @@
 
 from courtclerk_rules.bounds import MAX_SEATS
 from courtclerk_rules.game import Game
-from courtclerk_rules.games.doolittle_waite import negotiation, rules, state, view
+from courtclerk_rules.games.doolittle_waite import negotiation, reversals, rules, state, view
 from courtclerk_rules.games.doolittle_waite.commands import Options
 
 GAME = Game(
@@ -21,4 +21,5 @@ GAME = Game(
     retire=rules.retire,
     on_clock=negotiation.remind,
     check_options=rules.check_options,
+    reversal=reversals.REVERSAL,
 )

@@ -4,11 +4,21 @@ from dataclasses import asdict
 from typing import Literal
 
 from courtclerk_rules.bank import COURT
+from courtclerk_rules.clock import Clock
 from courtclerk_rules.game import Context, Result
 from courtclerk_rules.games.doolittle_waite.cards import FULL_HAND, CaseCard, require_cards
 from courtclerk_rules.games.doolittle_waite.commands import Deal, RecordTrial, Reveal, RollTrial
-from courtclerk_rules.games.doolittle_waite.state import LAST_ROUND, DoolittleWaite, Outcome, Payout, Trial
-from courtclerk_rules.games.doolittle_waite.trial import TrialRequest, hold_trial
+from courtclerk_rules.games.doolittle_waite.state import (
+    KEPT_PAYOUTS,
+    LAST_ROUND,
+    DoolittleWaite,
+    Interruption,
+    Outcome,
+    Payout,
+    Trial,
+)
+from courtclerk_rules.games.doolittle_waite.trial import ROLLS, TrialRequest, hold_trial, odds, tally
+from courtclerk_rules.records import listed, with_record
 from courtclerk_rules.refusal import BadField, Refusal
 
 OPENING_HAND = 2
@@ -50,7 +60,29 @@ def reveal(game: DoolittleWaite, shown: Reveal, court: Context) -> None:
     game.lawyers[court.seat].hand = list(shown.cards)
     _show(game, court.seat, len(shown.cards), court)
     if game.phase == "negotiation" and game.jury_exposed():
+        game.interrupted = Interruption(game.offer, game.to_answer, [lawyer.demand for lawyer in game.lawyers])
         open_trial(game, "jury", court)
+    elif game.interrupted and not game.jury_exposed():
+        _resume_negotiation(game, game.interrupted, court)
+
+
+def _resume_negotiation(game: DoolittleWaite, talks: Interruption, court: Context) -> None:
+    """Where it stood, but for those who have gone home since."""
+    plaintiffs = game.plaintiffs()
+    game.phase, game.offer, game.interrupted = "negotiation", talks.offer, None
+    game.to_answer = [seat for seat in talks.to_answer if seat in plaintiffs]
+    for seat in plaintiffs:
+        game.lawyers[seat].demand = talks.demands[seat]
+    court.record("negotiation-resumed", round=game.round)
+    if game.to_answer:
+        start_answer_clock(game, court)
+    elif game.offer and game.offer.final:
+        end_round(game, court)
+
+
+def start_answer_clock(game: DoolittleWaite, court: Context) -> None:
+    if game.answer_seconds:
+        game.clock = Clock.started(court.now_ms, game.answer_seconds)
 
 
 def open_trial(game: DoolittleWaite, cause: Literal["no-settlement", "jury", "clerk"], court: Context) -> None:
@@ -65,12 +97,17 @@ def roll_trial(game: DoolittleWaite, roll: RollTrial, court: Context) -> None:
     hands = [game.lawyers[seat].face_up for seat in plaintiffs]
     request = TrialRequest(case.merit, case.damages, game.lawyers[game.defendant].face_up, hands, roll.total)
     reply = hold_trial(request, court.chance)
-    court.record("trial-rolled", defendant=game.defendant, total=reply.total, dice=reply.dice)
+    total, dice = None, None
+    if any(0 < verdict.ways_to_win < ROLLS for verdict in reply.plaintiffs):
+        total, dice = reply.total, reply.dice
+        court.record("trial-rolled", defendant=game.defendant, total=total, dice=dice)
+    else:
+        court.record("trial-decided", defendant=game.defendant)
     outcomes = [
         Outcome(seat, hand, verdict.wins, verdict.award, verdict)
         for seat, hand, verdict in zip(plaintiffs, hands, reply.plaintiffs, strict=True)
     ]
-    _enforce(game, outcomes, reply.total, reply.dice, court)
+    _enforce(game, outcomes, total, dice, court)
 
 
 def record_trial(game: DoolittleWaite, result: RecordTrial, court: Context) -> None:
@@ -82,11 +119,28 @@ def record_trial(game: DoolittleWaite, result: RecordTrial, court: Context) -> N
             raise BadField("award-twice", "{plaintiff} is listed twice.", plaintiff=award.seat)
         awards[award.seat] = award.amount
     court.record("trial-recorded", defendant=game.defendant)
-    outcomes = [
-        Outcome(seat, game.lawyers[seat].face_up, bool(awards.get(seat)), awards.get(seat, 0), verdict=None)
-        for seat in game.plaintiffs()
-    ]
-    _enforce(game, outcomes, None, None, court)
+    _enforce(game, [_as_told(game, seat, awards.get(seat)) for seat in game.plaintiffs()], None, None, court)
+
+
+def foregone(game: DoolittleWaite, seat: int) -> bool | None:
+    """Whether a Plaintiff wins, if the face-up cards have decided that."""
+    defense, hand = game.lawyers[game.defendant].face_up, game.lawyers[seat].face_up
+    if game.jury_exposed():
+        return True
+    if len(defense) < FULL_HAND or len(hand) < FULL_HAND:
+        return None
+    _, ways_to_win = odds(game.open_case(), tally(defense), tally(hand))
+    return {0: False, ROLLS: True}.get(ways_to_win)
+
+
+def _as_told(game: DoolittleWaite, seat: int, award: int | None) -> Outcome:
+    wins = foregone(game, seat)
+    if wins and award is None:
+        cause = "A JURY card is face up" if game.jury_exposed() else "No roll can beat these cards"
+        raise Refusal("against-the-cards", f"{cause}, so {{plaintiff}} wins. Enter that award.", plaintiff=seat)
+    if wins is False and award:
+        raise Refusal("against-the-cards", "On the face-up cards {plaintiff} loses, whatever the roll.", plaintiff=seat)
+    return Outcome(seat, game.lawyers[seat].face_up, bool(wins or award), award or 0, verdict=None)
 
 
 def not_suing(game: DoolittleWaite, seat: int) -> Refusal | None:
@@ -104,7 +158,7 @@ def pay(game: DoolittleWaite, payout: Payout, reason: Literal["settlement", "dam
 
 
 def larger(record: Payout | None, payout: Payout) -> Payout | None:
-    return payout if payout.amount > (record.amount if record else 0) else record
+    return next(iter(with_record(listed(record), payout, 1)), None)
 
 
 def close_case(game: DoolittleWaite, court: Context) -> None:
@@ -116,7 +170,7 @@ def close_case(game: DoolittleWaite, court: Context) -> None:
             game.deck_of(seat).extend(lawyer.hand)
         lawyer.hand, lawyer.shown, lawyer.settled_for = [], 0, None
     game.lawyers[game.defendant].cases_defended += 1
-    game.phase, game.case, game.round = "deal", None, 1
+    game.phase, game.case, game.round, game.interrupted = "deal", None, 1, None
     pass_the_defense(game, court)
 
 
@@ -193,7 +247,8 @@ def _award(game: DoolittleWaite, win: Outcome, court: Context) -> None:
     pay(game, payout, "damages", court)
     summary.claims_won += 1
     summary.paid_at_trial += win.award
-    summary.biggest_award = larger(summary.biggest_award, payout)
+    game.top_awards = with_record(game.top_awards, payout, KEPT_PAYOUTS)
+    game.note_leaders()
     if verdict and verdict.reason == "dice":
         fewest_ways = summary.longest_shot.ways_to_win if summary.longest_shot else None
         if fewest_ways is None or verdict.ways_to_win < fewest_ways:

@@ -98,4 +98,6 @@ class Award:
 class RecordTrial:
     """With box cards: pay a trial that was worked out at the table, and move to the next Case."""
 
-    awards: Annotated[list[Award], Length(0, MAX_SEATS - 1), "A Plaintiff who is left out lost."]
+    awards: Annotated[
+        list[Award], Length(0, MAX_SEATS - 1), "A Plaintiff who is left out lost. It must agree with the face-up cards."
+    ]

@@ -3,7 +3,6 @@
 from typing import Literal
 
 from courtclerk_rules.bank import dollars
-from courtclerk_rules.clock import Clock
 from courtclerk_rules.game import Context
 from courtclerk_rules.games.doolittle_waite import cases
 from courtclerk_rules.games.doolittle_waite.cards import client_minimum
@@ -16,7 +15,8 @@ from courtclerk_rules.games.doolittle_waite.commands import (
     RecordSettlement,
     RejectOffer,
 )
-from courtclerk_rules.games.doolittle_waite.state import LAST_OFFER, DoolittleWaite, Payout, StandingOffer
+from courtclerk_rules.games.doolittle_waite.state import KEPT_PAYOUTS, LAST_OFFER, DoolittleWaite, Payout, StandingOffer
+from courtclerk_rules.records import with_record
 from courtclerk_rules.refusal import Refusal
 
 
@@ -91,8 +91,7 @@ def _move_on(game: DoolittleWaite, court: Context) -> None:
     if not game.plaintiffs():
         cases.close_case(game, court)
     elif game.to_answer:
-        if game.answer_seconds:
-            game.clock = Clock.started(court.now_ms, game.answer_seconds)
+        cases.start_answer_clock(game, court)
     elif game.standing_offer().final:
         cases.end_round(game, court)
 
@@ -110,9 +109,11 @@ def _settle(
 ) -> None:
     lawyer, summary = game.lawyers[seat], game.summary
     lawyer.status, lawyer.settled_for, lawyer.demand = "settled", amount, None
+    lawyer.settled_at_ms = court.now_ms
     court.record("claim-settled", plaintiff=seat, defendant=game.defendant, amount=amount, by=by)
     payout = Payout(seat, game.defendant, game.case_number, amount)
     cases.pay(game, payout, "settlement", court)
     summary.claims_settled += 1
     summary.paid_in_settlements += amount
-    summary.biggest_settlement = cases.larger(summary.biggest_settlement, payout)
+    game.top_settlements = with_record(game.top_settlements, payout, KEPT_PAYOUTS)
+    game.note_leaders()

@@ -7,6 +7,7 @@ from courtclerk_rules.bank import Bank
 from courtclerk_rules.game import State
 from courtclerk_rules.games.doolittle_waite.cards import FULL_HAND, Card, CaseCard, Side
 from courtclerk_rules.games.doolittle_waite.trial import Verdict
+from courtclerk_rules.records import listed
 from courtclerk_rules.refusal import Broken, ensure
 
 Phase = Literal["deal", "negotiation", "trial"]
@@ -14,6 +15,8 @@ Status = Literal["defending", "suing", "settled", "left"]
 
 LAST_ROUND = 3
 LAST_OFFER = 3
+KEPT_PAYOUTS = 15
+"""Enough for every Plaintiff of the largest table to share a record."""
 
 
 @dataclass
@@ -27,6 +30,8 @@ class Player:
     settled_for: int | None = None
     cases_defended: int = 0
     conceded: int = 0
+    settled_at_ms: int | None = None
+    """Tells the open Case's settlement from an earlier one for the same amount."""
 
     @property
     def face_up(self) -> list[Card]:
@@ -40,6 +45,15 @@ class StandingOffer:
     number: Annotated[int, "1 to 3."]
     amount: int
     final: Annotated[bool, "It is accepted or rejected, never countered."]
+
+
+@dataclass(frozen=True)
+class Interruption:
+    """The negotiation that a JURY card from the box cut short, in case that card was entered by mistake."""
+
+    offer: StandingOffer | None
+    to_answer: list[int]
+    demands: list[int | None]
 
 
 @dataclass(frozen=True)
@@ -61,7 +75,7 @@ class Trial:
     case: CaseCard
     defendant: int
     defendant_cards: list[Card]
-    total: Annotated[int | None, "None if the table worked the trial out."]
+    total: Annotated[int | None, "None if the table worked the trial out, or the cards left nothing to the dice."]
     dice: Annotated[list[int] | None, "The three dice, if the server rolled them."]
     plaintiffs: list[Outcome]
 
@@ -112,6 +126,18 @@ class DoolittleWaite(State):
     to_answer: list[int] = field(default_factory=list)
     last_trial: Trial | None = None
     summary: Summary = field(default_factory=Summary)
+    interrupted: Interruption | None = None
+    top_settlements: list[Payout] = field(default_factory=list)
+    top_awards: list[Payout] = field(default_factory=list)
+
+    def __post_init__(self) -> None:
+        # An older save holds only the best of each.
+        self.top_settlements = self.top_settlements or listed(self.summary.biggest_settlement)
+        self.top_awards = self.top_awards or listed(self.summary.biggest_award)
+
+    def note_leaders(self) -> None:
+        self.summary.biggest_settlement = next(iter(self.top_settlements), None)
+        self.summary.biggest_award = next(iter(self.top_awards), None)
 
     def plaintiffs(self) -> list[int]:
         """Those who are still suing, from the Defendant's left."""

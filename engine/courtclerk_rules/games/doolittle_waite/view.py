@@ -1,13 +1,23 @@
 """What one seat, or an onlooker, sees."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Annotated
 
 from courtclerk_rules.games.doolittle_waite.cards import Card, CaseCard, client_minimum
+from courtclerk_rules.games.doolittle_waite.cases import foregone
 from courtclerk_rules.games.doolittle_waite.counsel import Advice, advise
 from courtclerk_rules.games.doolittle_waite.negotiation import client_allows_offer
-from courtclerk_rules.games.doolittle_waite.state import DoolittleWaite, Phase, StandingOffer, Status, Summary, Trial
+from courtclerk_rules.games.doolittle_waite.state import (
+    DoolittleWaite,
+    Payout,
+    Phase,
+    StandingOffer,
+    Status,
+    Summary,
+    Trial,
+)
 from courtclerk_rules.games.doolittle_waite.trial import ROLLS, Prospect, tally, weigh
+from courtclerk_rules.records import leaders
 
 
 @dataclass(frozen=True)
@@ -26,6 +36,7 @@ class Lawyer:
     prospect: Annotated[Prospect | None, "A Plaintiff's trial on the face-up cards alone."]
     cases_defended: int
     conceded: Annotated[int, "What the bank has paid out in the Cases that this player defended."]
+    foregone: Annotated[bool | None, "Whether this Plaintiff wins, if the face-up cards have decided that."] = None
 
 
 @dataclass(frozen=True)
@@ -67,6 +78,8 @@ class View:
     cards_left: CardsLeft | None
     yours: Annotated[Yours | None, "Only with app cards."]
     summary: Summary
+    biggest_settlements: Annotated[list[Payout], "At the end: all that share the record."] = field(default_factory=list)
+    biggest_awards: Annotated[list[Payout], "At the end: all that share the record."] = field(default_factory=list)
 
 
 def view(game: DoolittleWaite, viewer: int | None) -> View:
@@ -97,6 +110,7 @@ def view(game: DoolittleWaite, viewer: int | None) -> View:
                 prospect=prospects.get(seat),
                 cases_defended=lawyer.cases_defended,
                 conceded=lawyer.conceded,
+                foregone=foregone(game, seat) if seat in prospects else None,
             )
             for seat, (lawyer, cash) in enumerate(zip(game.lawyers, game.bank.cash, strict=True))
         ],
@@ -106,6 +120,8 @@ def view(game: DoolittleWaite, viewer: int | None) -> View:
         cards_left=_cards_left(game) if app_deals else None,
         yours=_yours(game, viewer) if app_deals and viewer is not None else None,
         summary=game.summary,
+        biggest_settlements=leaders(game.top_settlements) if game.result else [],
+        biggest_awards=leaders(game.top_awards) if game.result else [],
     )
 
 
