@@ -1570,6 +1570,7 @@ paths:
               $ref: '#/components/schemas/AtVersionInput'
             example: {}
       summary: Take back the last step, up to 500 of them. Clerk only. A clock comes back paused.
+      description: The `undo` entry in `latest` lists that step's public `entries`, and so does a `redo` entry.
       tags:
       - Play
       operationId: undo
@@ -1624,6 +1625,62 @@ paths:
       tags:
       - Play
       operationId: redo
+      security:
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+    parameters:
+    - in: path
+      name: code
+      required: true
+      schema:
+        type: string
+        description: Case and spaces don't matter.
+        examples:
+        - K7MXA3
+  /api/v1/tables/{code}/reverse:
+    post:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/View'
+        '400':
+          $ref: '#/components/responses/BAD_REQUEST'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '409':
+          $ref: '#/components/responses/CONFLICT'
+        '413':
+          $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/WrongPaymentInput'
+            example:
+              entry: 12
+      summary: Reverse one payment, and leave all that has happened since. Clerk only.
+      description: 'The money goes back as a new `transfer`, in a step that can be undone. A payment is reversed only once.
+        The journal
+
+        marks those that are `reversible`.'
+      tags:
+      - Play
+      operationId: reverse_payment
       security:
       - token: []
       - cookie: []
@@ -1897,6 +1954,58 @@ paths:
         description: Case and spaces don't matter.
         examples:
         - K7MXA3
+  /api/v1/tables/{code}/blind-justice/name-case:
+    post:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BlindJusticeTable'
+        '400':
+          $ref: '#/components/responses/BAD_REQUEST'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '409':
+          $ref: '#/components/responses/CONFLICT'
+        '413':
+          $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BlindJusticeNameCaseCommandInput'
+            example:
+              case: '41'
+      tags:
+      - Blind Justice
+      summary: Before an appeal, give the open case's number, so that the view tells whether the book knows its cost.
+      operationId: blind_justice_name_case
+      security:
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+    parameters:
+    - in: path
+      name: code
+      required: true
+      schema:
+        type: string
+        description: Case and spaces don't matter.
+        examples:
+        - K7MXA3
   /api/v1/tables/{code}/blind-justice/appeal:
     post:
       responses:
@@ -1988,6 +2097,58 @@ paths:
       - Blind Justice
       summary: The printed Verdict Book's figure for a paid appeal. With a case's label, the table's book learns it.
       operationId: blind_justice_record_book_award
+      security:
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+    parameters:
+    - in: path
+      name: code
+      required: true
+      schema:
+        type: string
+        description: Case and spaces don't matter.
+        examples:
+        - K7MXA3
+  /api/v1/tables/{code}/blind-justice/confirm-case:
+    post:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BlindJusticeTable'
+        '400':
+          $ref: '#/components/responses/BAD_REQUEST'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '409':
+          $ref: '#/components/responses/CONFLICT'
+        '413':
+          $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BlindJusticeConfirmCaseCommandInput'
+            example: {}
+      tags:
+      - Blind Justice
+      summary: The appealed case is the one that the book knows from the other court, so pay that figure.
+      description: If it is another case with the same number, send `record-book-award`, and the book keeps both.
+      operationId: blind_justice_confirm_case
       security:
       - token: []
       - cookie: []
@@ -2402,6 +2563,7 @@ paths:
             example:
               payee: 0
               amount: 16000
+              or_bankrupt: false
       tags:
       - Blind Justice
       summary: Move money at any time, keeping the turn. A player may only pay out of their own purse.
@@ -5429,6 +5591,13 @@ components:
           minLength: 1
           maxLength: 64
           description: A Verdict Book's id. App cards default to `starter`. Views never show it.
+        default_appeal_cost:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 1000000000
+          description: With app cards, the Appeal Cost of each case that has none in the Verdict Book.
       additionalProperties: false
     BlindJusticeOptions:
       type: object
@@ -5452,8 +5621,14 @@ components:
           - string
           - 'null'
           description: A Verdict Book's id. App cards default to `starter`. Views never show it.
+        default_appeal_cost:
+          type:
+          - integer
+          - 'null'
+          description: With app cards, the Appeal Cost of each case that has none in the Verdict Book.
       required:
       - cards
+      - default_appeal_cost
       - jury_seconds
       - minutes
       - verdict_book
@@ -5564,13 +5739,27 @@ components:
           description: Only your seat sees it.
         undone:
           type: boolean
+        reversed:
+          type: boolean
+          description: A payment that the Clerk has reversed. Only the journal's route sets this.
+        reversible:
+          type: boolean
+          description: A payment that the Clerk can reverse now. Only the journal's route sets this.
+        obstacle:
+          type:
+          - string
+          - 'null'
+          description: Why this payment can't be reversed just now.
       required:
       - at_ms
       - by_clerk
       - data
       - id
       - kind
+      - obstacle
       - private
+      - reversed
+      - reversible
       - seat
       - step
       - undone
@@ -5744,6 +5933,18 @@ components:
           type:
           - boolean
           - 'null'
+        cost_known:
+          type: boolean
+          description: The app knows the Appeal Cost, so `appeal` needs none.
+        namesake:
+          type:
+          - string
+          - 'null'
+          enum:
+          - district
+          - superior
+          - null
+          description: The book knows this number only from that other court's deck.
       required:
       - appeal_affordable
       - appeal_cost
@@ -5753,6 +5954,7 @@ components:
       - award
       - case
       - claim
+      - cost_known
       - decided_by
       - demotion_above
       - facts
@@ -5760,6 +5962,7 @@ components:
       - jurors
       - level
       - lowest_tender
+      - namesake
       - title
       additionalProperties: false
     BlindJusticeVerdict:
@@ -5891,11 +6094,17 @@ components:
           type:
           - integer
           - 'null'
+        namesake:
+          description: 'With `look_up`: the other deck''s case of the same number.'
+          anyOf:
+          - $ref: '#/components/schemas/BlindJusticeVerdict'
+          - type: 'null'
       required:
       - appeal
       - chance
       - die
       - look_up
+      - namesake
       - number
       - seat
       - settlement
@@ -5961,7 +6170,7 @@ components:
           - $ref: '#/components/schemas/BlindJusticeFeat'
           - type: 'null'
         stingiest_juror:
-          description: '`amount` is the juror''s mean tender.'
+          description: '`amount` is the juror''s mean tender. Null if that is shared.'
           anyOf:
           - $ref: '#/components/schemas/BlindJusticeFeat'
           - type: 'null'
@@ -5979,18 +6188,45 @@ components:
           type: integer
         bankruptcies:
           type: integer
+        biggest_awards:
+          type: array
+          description: All that share the record, like the next three.
+          items:
+            $ref: '#/components/schemas/BlindJusticeFeat'
+        best_appeals:
+          type: array
+          items:
+            $ref: '#/components/schemas/BlindJusticeFeat'
+        biggest_settlements:
+          type: array
+          items:
+            $ref: '#/components/schemas/BlindJusticeFeat'
+        stingiest_jurors:
+          type: array
+          items:
+            $ref: '#/components/schemas/BlindJusticeFeat'
+        unpaid_award:
+          description: A jury's award that hadn't been accepted when the game ended.
+          anyOf:
+          - $ref: '#/components/schemas/BlindJusticeFeat'
+          - type: 'null'
       required:
       - appeals
       - appeals_won
       - bankruptcies
       - best_appeal
+      - best_appeals
       - biggest_award
+      - biggest_awards
       - biggest_settlement
+      - biggest_settlements
       - settlements
       - settlements_paid
       - stingiest_juror
+      - stingiest_jurors
       - trials
       - trials_paid
+      - unpaid_award
       additionalProperties: false
     BlindJusticeView:
       type: object
@@ -6043,12 +6279,18 @@ components:
           anyOf:
           - $ref: '#/components/schemas/BlindJusticeSummary'
           - type: 'null'
+        period_held_ms:
+          type:
+          - integer
+          - 'null'
+          description: What is left of a playing period that waits for the next command.
       required:
       - decks
       - extra_turn
       - firms
       - has_book
       - learned
+      - period_held_ms
       - phase
       - reveal
       - summary
@@ -6522,6 +6764,11 @@ components:
         conceded:
           type: integer
           description: What the bank has paid out in the Cases that this player defended.
+        foregone:
+          type:
+          - boolean
+          - 'null'
+          description: Whether this Plaintiff wins, if the face-up cards have decided that.
       required:
       - cases_defended
       - cash
@@ -6529,6 +6776,7 @@ components:
       - demand
       - face_down
       - face_up
+      - foregone
       - hand
       - prospect
       - rank
@@ -6621,7 +6869,7 @@ components:
           type:
           - integer
           - 'null'
-          description: None if the table worked the trial out.
+          description: None if the table worked the trial out, or the cards left nothing to the dice.
         dice:
           type:
           - array
@@ -6826,7 +7074,19 @@ components:
           - type: 'null'
         summary:
           $ref: '#/components/schemas/DoolittleWaiteSummary'
+        biggest_settlements:
+          type: array
+          description: 'At the end: all that share the record.'
+          items:
+            $ref: '#/components/schemas/DoolittleWaitePayout'
+        biggest_awards:
+          type: array
+          description: 'At the end: all that share the record.'
+          items:
+            $ref: '#/components/schemas/DoolittleWaitePayout'
       required:
+      - biggest_awards
+      - biggest_settlements
       - cards_left
       - case
       - case_number
@@ -8673,6 +8933,24 @@ components:
           maximum: 9007199254740992
           description: The view's `version`. Refused if the game has moved on since.
       additionalProperties: false
+    WrongPaymentInput:
+      type: object
+      properties:
+        entry:
+          type: integer
+          minimum: 1
+          maximum: 1000000000
+          description: The `id` of a `transfer` in the journal.
+        instead:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 1000000000
+          description: The right amount, to be paid in its place.
+      required:
+      - entry
+      additionalProperties: false
     BlindJusticeOpenCaseCommandInput:
       type: object
       properties:
@@ -8782,6 +9060,31 @@ components:
           maximum: 9007199254740992
           description: The view's `prompt`. If that question has passed, the reply is 409 `stale-prompt`.
       additionalProperties: false
+    BlindJusticeNameCaseCommandInput:
+      type: object
+      properties:
+        case:
+          type: string
+          minLength: 1
+          maxLength: 40
+          description: A case's number or short label. `#7`, `007` and `7` are one case.
+        seat:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 14
+          description: Who acts. For the Clerk it defaults to the seat being waited for.
+        prompt:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 9007199254740992
+          description: The view's `prompt`. If that question has passed, the reply is 409 `stale-prompt`.
+      required:
+      - case
+      additionalProperties: false
     BlindJusticeAppealCommandInput:
       type: object
       properties:
@@ -8844,6 +9147,24 @@ components:
           description: The view's `prompt`. If that question has passed, the reply is 409 `stale-prompt`.
       required:
       - amount
+      additionalProperties: false
+    BlindJusticeConfirmCaseCommandInput:
+      type: object
+      properties:
+        seat:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 14
+          description: Who acts. For the Clerk it defaults to the seat being waited for.
+        prompt:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 9007199254740992
+          description: The view's `prompt`. If that question has passed, the reply is 409 `stale-prompt`.
       additionalProperties: false
     BlindJusticeSettleCommandInput:
       type: object
@@ -9066,6 +9387,10 @@ components:
           - 'null'
           minLength: 0
           maxLength: 120
+        or_bankrupt:
+          type: boolean
+          default: false
+          description: 'It is a debt: a firm that can''t pay it all goes bankrupt, instead of a 409.'
         seat:
           type:
           - integer
@@ -9494,7 +9819,7 @@ components:
           type: array
           minItems: 0
           maxItems: 14
-          description: A Plaintiff who is left out lost.
+          description: A Plaintiff who is left out lost. It must agree with the face-up cards.
           items:
             $ref: '#/components/schemas/DoolittleWaiteAwardInput'
         seat:

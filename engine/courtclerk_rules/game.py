@@ -74,6 +74,8 @@ class Context:
     """None at the start, at a deadline and when the Clerk ends the game."""
     entries: list[Entry] = field(default_factory=list)
     notices: list[Notice] = field(default_factory=list)
+    away: frozenset[int] = frozenset()
+    """Seats whose players went home, but that the game can't do without. The Clerk plays them."""
 
     @property
     def seat(self) -> int:

@@ -62,3 +62,15 @@ def test_only_the_attorney_sees_a_dealt_cases_figures(server):
             trials = [view["state"]["trial"] for view in (undone, caller.view(), stream.until())]
         assert {(trial["claim"], trial["appeal_cost"], trial["appeal_affordable"]) for trial in trials} == {(None,) * 3}
         assert not any(field in json.dumps(caller.journal()) for field in ('"claim"', 'cost"', '"outcome"'))
+
+
+def test_only_the_clerk_reverses_a_payment_and_only_once(server):
+    clerk = started(server)
+    ben = clerk.join("Ben")
+    entry = ben.send("transfer", payer=1, payee=0, amount=16_000)["latest"][0]["id"]
+    problem(ben.request("POST", "reverse", {"entry": entry}), 403, "clerk-only")
+    view = clerk.post("reverse", entry=entry, instead=6_000)
+    assert [firm["cash"] for firm in view["state"]["firms"]] == [56_000, 44_000, 50_000]
+    problem(clerk.request("POST", "reverse", {"entry": entry}), 409, "already-reversed")
+    problem(clerk.request("POST", "reverse", {"entry": 0}), 422)
+    assert [each["id"] for each in ben.journal() if each["reversed"]] == [entry]

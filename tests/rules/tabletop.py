@@ -20,7 +20,7 @@ class Tabletop:
     """`state` may be changed directly to set up a position. Take it afresh after each step: it is replaced."""
 
     def __init__(self, game, seats, first=0, seed=b"seed", book=None, options=None, **option_fields):
-        self.game, self.seed, self.book = game, seed, book
+        self.game, self.seed, self.book, self.away = game, seed, book, frozenset()
         self.now_ms, self.draws, self.prompt = 1_800_000_000_000, 0, 0
         self.journal, self.entries, self.notices, self.history, self.payments = [], [], [], [], []
         court = self._context()
@@ -75,7 +75,7 @@ class Tabletop:
         return msgspec.json.decode(msgspec.json.encode(self.state), type=self.game.state_type)
 
     def _context(self):
-        return Context(self.now_ms, Chance(self.seed, self.draws), self.book)
+        return Context(self.now_ms, Chance(self.seed, self.draws), self.book, away=self.away)
 
     def _step(self, change):
         state, court = self.stored(), self._context()

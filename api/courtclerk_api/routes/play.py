@@ -10,7 +10,7 @@ from flask import Response
 from courtclerk_api import caller, metrics, schemas
 from courtclerk_api.blueprints import Blueprint, blueprint
 from courtclerk_api.schemas import example_of, schema_of
-from courtclerk_rules.bounds import Range, Seat
+from courtclerk_rules.bounds import Dollars, Range, Seat
 from courtclerk_rules.game import AnyGame, Rule
 from courtclerk_tables import gameplay
 
@@ -29,6 +29,12 @@ class Start:
 @dataclass
 class AtVersion:
     version: Annotated[Version | None, "The view's `version`. Refused if the game has moved on since."] = None
+
+
+@dataclass
+class WrongPayment:
+    entry: Annotated[int, Range(1, 10**9), "The `id` of a `transfer` in the journal."]
+    instead: Annotated[Dollars | None, "The right amount, to be paid in its place."] = None
 
 
 @routes.post("/tables/<code:code>/start")
@@ -50,7 +56,10 @@ def finish_game(code: str) -> Response:
 @routes.arguments(schema_of(AtVersion), example={})
 @routes.response(200, "View")
 def undo(body: AtVersion, code: str) -> Response:
-    """Take back the last step, up to 500 of them. Clerk only. A clock comes back paused."""
+    """Take back the last step, up to 500 of them. Clerk only. A clock comes back paused.
+
+    The `undo` entry in `latest` lists that step's public `entries`, and so does a `redo` entry.
+    """
     return caller.view_after(code, lambda change: gameplay.travel(change, "undo", body.version), expire_first=False)
 
 
@@ -60,6 +69,18 @@ def undo(body: AtVersion, code: str) -> Response:
 def redo(body: AtVersion, code: str) -> Response:
     """Bring back the step that was last undone. Clerk only."""
     return caller.view_after(code, lambda change: gameplay.travel(change, "redo", body.version))
+
+
+@routes.post("/tables/<code:code>/reverse")
+@routes.arguments(schema_of(WrongPayment), example={"entry": 12})
+@routes.response(200, "View")
+def reverse_payment(body: WrongPayment, code: str) -> Response:
+    """Reverse one payment, and leave all that has happened since. Clerk only.
+
+    The money goes back as a new `transfer`, in a step that can be undone. A payment is reversed only once. The journal
+    marks those that are `reversible`.
+    """
+    return caller.view_after(code, lambda change: gameplay.reverse(change, body.entry, body.instead))
 
 
 def command_routes(game: AnyGame) -> Blueprint:

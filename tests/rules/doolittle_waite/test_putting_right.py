@@ -100,3 +100,13 @@ def test_reversing_a_settlement_of_the_open_case_brings_its_plaintiff_back_with_
     table.send(Offer(200_000))
     table.send(AcceptOffer())
     assert (table.reverse(table.payments[-1]).plaintiffs(), column(table, "settled_for")[1]) == ([2], 0)
+
+
+def test_a_player_who_went_home_and_whose_seat_the_clerk_plays_is_not_reminded_or_timed():
+    table = box_case(2, answer_seconds=30)
+    table.send(Offer(100_000))
+    table.away = frozenset({1})
+    table.wait(30)
+    assert (table.notices, table.recorded("answer-overdue"), table.view()["overdue"]) == ([], [], False)
+    table.send(Counter(300_000))
+    assert (table.send(Offer(200_000)).clock, table.view()["overdue"]) == (None, False)

@@ -81,7 +81,8 @@ def _resume_negotiation(game: DoolittleWaite, talks: Interruption, court: Contex
 
 
 def start_answer_clock(game: DoolittleWaite, court: Context) -> None:
-    if game.answer_seconds:
+    game.untimed = game.to_answer[0] in court.away
+    if game.answer_seconds and not game.untimed:
         game.clock = Clock.started(court.now_ms, game.answer_seconds)
 
 

@@ -82,6 +82,9 @@ def excuse(game: DoolittleWaite, seat: int, court: Context) -> None:
 
 def remind(game: DoolittleWaite, court: Context) -> None:
     late = game.to_answer[0]
+    if late in court.away:
+        game.untimed = True
+        return
     court.record("answer-overdue", plaintiff=late, amount=game.standing_offer().amount)
     court.notify("reminder", late)
 

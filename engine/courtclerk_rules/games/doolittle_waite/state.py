@@ -127,6 +127,8 @@ class DoolittleWaite(State):
     last_trial: Trial | None = None
     summary: Summary = field(default_factory=Summary)
     interrupted: Interruption | None = None
+    untimed: bool = False
+    """The Plaintiff who must answer has gone home, so nobody is hurried."""
     top_settlements: list[Payout] = field(default_factory=list)
     top_awards: list[Payout] = field(default_factory=list)
 

@@ -95,7 +95,7 @@ def view(game: DoolittleWaite, viewer: int | None) -> View:
         round=game.round,
         offer=game.offer,
         to_answer=list(game.to_answer),
-        overdue=bool(game.answer_seconds and game.to_answer and not game.clock and not game.result),
+        overdue=bool(game.answer_seconds and game.to_answer and not (game.clock or game.untimed or game.result)),
         lawyers=[
             Lawyer(
                 seat=seat,
