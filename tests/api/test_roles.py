@@ -26,7 +26,9 @@ ALLOWED = {
     **dict.fromkeys(["PATCH seats/1", "POST seats/1/free", "POST seats/1/leave"], OWNERS),
     "POST seats/1/look": set(),
     **dict.fromkeys(["POST start", "POST finish", "POST undo", "POST redo", "POST again", "PUT options"], CLERK),
-    **dict.fromkeys(["POST players", "POST seat-order", "DELETE seats/1", "POST seats/1/approve"], CLERK),
+    **dict.fromkeys(
+        ["POST players", "POST seat-order", "DELETE seats/1", "POST seats/1/approve", "POST reverse"], CLERK
+    ),
     **dict.fromkeys(["POST lock", "POST clerk", "GET export", "GET options", "DELETE ", "POST verdict-book"], CLERK),
 }
 
