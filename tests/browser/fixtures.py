@@ -30,11 +30,15 @@ def playwright():
         yield driver
 
 
-@pytest.fixture(scope="session")
-def launch_options():
+def chromium_options():
     program = os.environ.get("CHROMIUM") or shutil.which("chromium") or shutil.which("chromium-browser")
     # Without one, Playwright's own, which `make test` installs.
     return {"executable_path": program, "args": FLAGS} if program else {"channel": "chromium", "args": FLAGS}
+
+
+@pytest.fixture(scope="session")
+def launch_options():
+    return chromium_options()
 
 
 @pytest.fixture(scope="session")
