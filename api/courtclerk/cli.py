@@ -55,8 +55,9 @@ def serve(host: str, port: int, data_dir: Path, redis_url: str | None, https: bo
         supervisor.start(parts.api(settings, listener))
         supervisor.start(parts.worker(settings, "timers"))
         parts.wait_for_api(supervisor, host, port)
-        # Last, because nothing waits for it and its start would slow the others'.
-        supervisor.start(parts.worker(settings, "push"))
+        # Last, because nothing waits for them and their start would slow the others'.
+        for kind in parts.WORKER_KINDS[1:]:
+            supervisor.start(parts.worker(settings, kind))
         click.echo(f"\nCourt Clerk is in session at {address}\n")
         _show_qr_code(f"{network.url('http', for_phones, port)}/trust" if settings.authority else address)
         click.echo("Scan this with a phone on the same network. Ctrl-C adjourns.")
@@ -85,7 +86,7 @@ def api(host: str, port: int, redis_url: str, **given: Any) -> None:
 @options.push_hosts
 @options.jobs
 def worker(redis_url: str, **given: Any) -> None:
-    """Run the workers for timers and for push notices. Any number can share a store."""
+    """Run the workers for timers, heavy errands and push notices. Any number can share a store."""
     _require_reachable(redis_url)
     settings = _settings(redis_url, **given)
     with Supervisor() as supervisor:

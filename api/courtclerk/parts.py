@@ -9,7 +9,7 @@ from courtclerk import network
 from courtclerk.supervisor import Child, Supervisor
 from courtclerk_tables.settings import MAX_STREAMS, Settings
 
-WORKER_KINDS = ("timers", "push")
+WORKER_KINDS = ("timers", "errands", "push")
 MAX_CONNECTIONS = 2 * MAX_STREAMS
 # -P: a folder named like one of our imports in the host's working directory must not be imported.
 PYTHON = (sys.executable, "-P", "-m")

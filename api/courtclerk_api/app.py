@@ -1,5 +1,7 @@
 """The Flask application."""
 
+import subprocess
+import sys
 from functools import cache
 from typing import Any
 
@@ -16,6 +18,7 @@ from courtclerk_api.hub import Hub
 from courtclerk_api.routes import play, seats, server, tables
 from courtclerk_api.routes.games import blind_justice, doolittle_waite
 from courtclerk_api.services import Services
+from courtclerk_errands.runner import Errands
 from courtclerk_rules.registry import GAMES
 from courtclerk_tables import codes
 from courtclerk_tables.settings import Settings
@@ -44,14 +47,21 @@ class Json(DefaultJSONProvider):
     sort_keys = ensure_ascii = False
 
 
+def _start_stand_in(settings: Settings) -> "subprocess.Popen[bytes]":
+    command = [sys.executable, "-P", "-m", "courtclerk_worker", "stand-in"]
+    return subprocess.Popen(command, env=settings.environment(), stdin=subprocess.DEVNULL)
+
+
 def create_app(settings: Settings) -> Flask:
     app = Flask(__name__, static_folder=None)
     app.url_map.converters.update(code=CodeConverter, int=BoundedConverter)
     app.url_map.merge_slashes = False
     app.json = Json(app)
-    running = Tables(connect(settings.redis_url))
+    redis = connect(settings.redis_url)
+    errands = Errands(redis, lambda: _start_stand_in(settings))
+    running = Tables(redis, errands)
     hub = Hub(running.store)
-    app.extensions["courtclerk"] = Services(settings, running, hub)
+    app.extensions["courtclerk"] = Services(settings, running, hub, errands)
     running.on_commit = hub.offer
     guards.install(app, settings)
     if settings.public_url:

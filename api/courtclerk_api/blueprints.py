@@ -1,5 +1,7 @@
 """flask-smorest's blueprint, set up for this API, and the replies that are encoded by the route itself."""
 
+import time
+from collections.abc import Iterator
 from typing import Any, NoReturn
 
 import flask_smorest
@@ -14,6 +16,7 @@ from courtclerk_rules.refusal import BadField
 
 PREFIX = "/api/v1"
 JSON = "application/json"
+PIECE_BYTES = 512 * 1024
 TEXT = {"type": "string"}
 """The schema of a reply that isn't JSON."""
 
@@ -52,11 +55,23 @@ def blueprint(name: str, description: str) -> Blueprint:
 
 def encoded(reply: object, status: int = 200) -> Response:
     """For a view, which is encoded already, and for a reply that is too long for marshmallow to dump quickly."""
-    return Response(reply if isinstance(reply, bytes) else msgspec.json.encode(reply), status, content_type=JSON)
+    return _response(reply if isinstance(reply, bytes) else msgspec.json.encode(reply), status, JSON)
 
 
 def download(content: bytes, content_type: str, filename: str) -> Response:
     """`filename` is ours. A user's text never goes into a header."""
-    return Response(
-        content, content_type=content_type, headers={"Content-Disposition": f'attachment; filename="{filename}"'}
-    )
+    response = _response(content, 200, content_type)
+    response.headers["Content-Disposition"] = f'attachment; filename="{filename}"'
+    return response
+
+
+def _response(content: bytes, status: int, content_type: str) -> Response:
+    def in_turns() -> Iterator[bytes]:
+        for start in range(0, len(content), PIECE_BYTES):
+            yield content[start : start + PIECE_BYTES]
+            # A fast reader never makes the write wait, so other requests need to be given their turn.
+            time.sleep(0)
+
+    if len(content) <= PIECE_BYTES:
+        return Response(content, status, content_type=content_type)
+    return Response(in_turns(), status, {"Content-Length": str(len(content))}, content_type=content_type)

@@ -9,6 +9,7 @@ from prometheus_client.core import GaugeMetricFamily, HistogramMetricFamily, Met
 from redis import RedisError
 
 from courtclerk_api.services import Services
+from courtclerk_errands import runner
 from courtclerk_tables import keys, lateness
 from courtclerk_tables.settings import PUSH_QUEUE, TIMER_QUEUE
 
@@ -34,7 +35,7 @@ class _Readings:
             buckets, total = lateness.histogram(redis)
             yield HistogramMetricFamily("courtclerk_timer_lateness_seconds", "Past the deadline.", buckets, total)
             depth = GaugeMetricFamily("courtclerk_queue_depth", "Jobs and notices that wait.", labels=["queue"])
-            for name, queue in (("timers", TIMER_QUEUE), ("push", PUSH_QUEUE)):
+            for name, queue in (("timers", TIMER_QUEUE), ("push", PUSH_QUEUE), ("errands", runner.QUEUE)):
                 depth.add_metric([name], redis.llen(f"rq:queue:{queue}"))
             depth.add_metric(["outbox"], redis.zcard(keys.OUTBOX))
             yield depth

@@ -1,7 +1,7 @@
 """Every error as an RFC 9457 problem."""
 
 import logging
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from typing import Annotated
 
 import msgspec
@@ -36,8 +36,9 @@ def described(status: int, code: str, detail: str) -> Problem:
     return Problem("about:blank", phrase_of(status), status, code, detail)
 
 
-def problem(status: int, code: str, detail: str) -> Response:
-    response = Response(msgspec.json.encode(described(status, code, detail)), status, content_type=MEDIA_TYPE)
+def problem(status: int, code: str, detail: str, **extra: object) -> Response:
+    members = {**extra, **asdict(described(status, code, detail))}
+    response = Response(msgspec.json.encode(members), status, content_type=MEDIA_TYPE)
     if status == 401:
         response.headers["WWW-Authenticate"] = "Bearer"
     elif status == 503:
@@ -67,7 +68,7 @@ def install(app: Flask) -> None:
             refusal = too_many
         except RedisError as error:
             return store_down(error)
-        response = problem(refusal.status, refusal.code, str(refusal))
+        response = problem(refusal.status, refusal.code, str(refusal), **refusal.extra)
         if isinstance(refusal, TooMany):
             response.headers["Retry-After"] = str(refusal.retry_seconds)
         return response

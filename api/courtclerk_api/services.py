@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from flask import current_app
 
 from courtclerk_api.hub import Hub
+from courtclerk_errands.runner import Errands
 from courtclerk_tables.settings import Settings
 from courtclerk_tables.submit import Tables
 
@@ -14,6 +15,7 @@ class Services:
     settings: Settings
     tables: Tables
     hub: Hub
+    errands: Errands
 
 
 def services() -> Services:

@@ -1,7 +1,8 @@
 """Why a request was turned down, in words that a player can act on."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from types import MappingProxyType
 
 _PLACEHOLDER = re.compile(r"\{(\w+)\}")
 
@@ -14,6 +15,8 @@ class Refusal(Exception):
     """
 
     status = 409
+    extra: Mapping[str, object] = MappingProxyType({})
+    """More members for the problem reply."""
 
     def __init__(self, code: str, detail: str, **seats: int) -> None:
         self.code = code

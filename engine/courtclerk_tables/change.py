@@ -114,7 +114,7 @@ class Change:
             if progress.undo_steps == UNDO_STEPS:
                 self.writes.append(("LPOP", self.key("undo")))
             if progress.redo_steps:
-                self.writes.append(("DEL", self.key("redo")))
+                self.writes.append(("UNLINK", self.key("redo")))
             progress.undo_steps, progress.redo_steps = min(progress.undo_steps + 1, UNDO_STEPS), 0
         self.acting_seat = court.actor.seat if court.actor else None
         self.place(state, court.chance.draws, self.version, new_question)
@@ -149,7 +149,7 @@ class Change:
         table = self.table
         if self.deleted:
             return [
-                ("DEL", *keys.everything_of(table.code)),
+                ("UNLINK", *keys.everything_of(table.code)),
                 ("ZREM", keys.DEADLINES, table.code),
                 ("PUBLISH", self.store.channel, table.code),
             ]

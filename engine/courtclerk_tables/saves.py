@@ -1,15 +1,20 @@
 """A table as one JSON file: its game, journal, undo steps and book, without tokens or the seed."""
 
 import hashlib
-from typing import Annotated, Any, cast
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import Annotated, Any
 
 import msgspec
 from msgspec.json import decode, encode
+from redis import Redis
 
+from courtclerk_errands import pieces
 from courtclerk_rules import play
-from courtclerk_rules.refusal import BadField, Broken, Refusal
+from courtclerk_rules.refusal import BadField, Broken, Missing, Refusal
 from courtclerk_rules.registry import GAMES
-from courtclerk_tables import formats, lobby
+from courtclerk_tables import formats, keys, lobby
+from courtclerk_tables.books.library import Library
 from courtclerk_tables.change import UNDO_STEPS, Change
 from courtclerk_tables.records import Roster, Snapshot, StoredEntry
 from courtclerk_tables.store import pushes
@@ -18,6 +23,8 @@ from courtclerk_tables.views import Views
 
 KIND = "courtclerk-table"
 MAX_SAVE_BYTES = 32 * 1024 * 1024
+MAX_RECORD_BYTES = 512 * 1024
+"""For the options, one snapshot or one journal entry. Commands decode these, and no game comes near it."""
 LATEST_MS = 2**42
 
 Count = Annotated[int, msgspec.Meta(ge=0, le=LATEST_MS)]
@@ -57,12 +64,17 @@ def holds_secrets(table: Table) -> bool:
 def export(change: Change) -> bytes:
     """The commit that follows proves that the table stood still while its parts were read."""
     change.clerk()
-    table, redis = change.table, change.store.redis
+    file = sealed(without_book(change.store.redis, change.table), book_of(change.library, change.table))
+    if holds_secrets(change.table):
+        change.record("exported")
+    return file
 
-    def stored(part: str) -> list[bytes]:
-        return cast(list[bytes], redis.lrange(change.key(part), 0, -1))
 
-    save = Save(
+def without_book(redis: Redis, table: Table) -> Save:
+    def stored(part: str) -> Iterator[bytes]:
+        return pieces.read_list(redis, keys.part(table.code, part))
+
+    return Save(
         game=table.roster.game,
         options=table.roster.options,
         players=table.roster.names,
@@ -72,12 +84,23 @@ def export(change: Change) -> bytes:
         undo=[formats.read(step, Snapshot) for step in stored("undo")],
         redo=[formats.read(step, Snapshot) for step in stored("redo")],
         journal=[formats.decoder(StoredEntry).decode(entry) for entry in stored("journal")],
-        undone=sorted(map(int, cast(set[bytes], redis.smembers(change.key("undone"))))),
-        book=change.library.export_edition(table.roster.edition) if table.roster.edition else None,
+        undone=sorted(set(map(int, redis.sscan_iter(keys.part(table.code, "undone"), count=1000)))),
+        book=None,
     )
-    if holds_secrets(table):
-        change.record("exported")
-    document = decode(encode(save))
+
+
+def book_of(library: Library, table: Table) -> Any:
+    """Before the start it is the chosen book as it stands, so that the table can start on another server."""
+    if table.roster.edition:
+        return library.export_edition(table.roster.edition)
+    if table.state is None and (book := table.game.book_id(table.options)):
+        with suppress(Missing):
+            return msgspec.to_builtins(library.contents(book))
+    return None
+
+
+def sealed(save: Save, book: Any) -> bytes:
+    document = {**decode(encode(save)), "book": book}
     return encode({**document, "checksum": checksum(document)})
 
 
@@ -89,28 +112,48 @@ def checksum(document: dict[str, Any]) -> str:
 
 def read(document: object) -> tuple[Save, Roster]:
     if not isinstance(document, dict) or document.get("kind") != KIND or type(document.get("format")) is not int:
-        raise BadField("not-a-save", "This isn't a table that Court Clerk exported.")
+        raise not_a_save()
     if document["format"] > formats.FORMAT:
         raise BadField("newer-format", "A newer Court Clerk saved this table. Upgrade this server to open it.")
     if document["format"] < 1 or document.get("checksum") != checksum(document):
-        raise _damaged("its content doesn't match its checksum")
+        raise damaged("its content doesn't match its checksum")
     try:
         save = decode(encode(formats.upgrade("Save", document)), type=Save)
         if save.game not in GAMES:
-            raise _damaged("this server doesn't know its game")
-        game = GAMES[save.game]
-        return save, lobby.blank_roster(game, decode(save.options, type=game.options_type))
+            raise damaged("this server doesn't know its game")
+        return save, roster_for(save)
     except msgspec.ValidationError as error:
-        raise _damaged(str(error)) from error
+        raise damaged(str(error)) from error
+
+
+def roster_for(save: Save) -> Roster:
+    game = GAMES[save.game]
+    return lobby.blank_roster(game, decode(save.options, type=game.options_type))
 
 
 def adopt(change: Change, save: Save) -> None:
     """Fills a new table from a save. Its clocks wait until play goes on."""
     table, progress = change.table, change.table.progress
+    check(change, save)
+    if save.book is not None and save.snapshot:
+        table.roster.edition = change.library.import_edition(save.book)
+    progress.undo_steps, progress.redo_steps, progress.entries = len(save.undo), len(save.redo), len(save.journal)
+    for part, records in (("undo", save.undo), ("redo", save.redo), ("journal", save.journal)):
+        change.writes += pushes(change.key(part), [encode(record) for record in records])
+    change.writes += pushes(change.key("undone"), save.undone, "SADD")
+    change.record("imported")
+
+
+def check(change: Change, save: Save) -> None:
+    """Sets the game out at a new table, which shows whether it can be played, and stores none of its history."""
+    table = change.table
     lobby.seat_all(table, save.players)
     change.admit().clerk = change.by_clerk = True
     change.version = save.version + 1
     try:
+        records = (table.options, save.snapshot, *save.undo, *save.redo, *save.journal)
+        if any(len(encode(record)) > MAX_RECORD_BYTES for record in records):
+            raise ValueError("a record larger than any game's")
         table.game.check_options(table.options, None)
         _check_journal(save)
         for snapshot in filter(None, (*save.undo, *save.redo, save.snapshot)):
@@ -122,14 +165,7 @@ def adopt(change: Change, save: Save) -> None:
             change.place(state, save.snapshot.draws, save.snapshot.step, new_question=True)
             Views(table).of(table.clerks()[0])
     except (Broken, Refusal, msgspec.MsgspecError, ArithmeticError, LookupError, TypeError, ValueError) as error:
-        raise _damaged("it holds a game that can't have been played") from error
-    if save.book is not None:
-        table.roster.edition = change.library.import_edition(save.book)
-    progress.undo_steps, progress.redo_steps, progress.entries = len(save.undo), len(save.redo), len(save.journal)
-    for part, records in (("undo", save.undo), ("redo", save.redo), ("journal", save.journal)):
-        change.writes += pushes(change.key(part), [encode(record) for record in records])
-    change.writes += pushes(change.key("undone"), save.undone, "SADD")
-    change.record("imported")
+        raise damaged("it holds a game that can't have been played") from error
 
 
 def _check_snapshot(table: Table, snapshot: Snapshot) -> None:
@@ -151,5 +187,9 @@ def _check_journal(save: Save) -> None:
                 raise ValueError("a payment by nobody")
 
 
-def _damaged(cause: str) -> BadField:
+def not_a_save() -> BadField:
+    return BadField("not-a-save", "This isn't a table that Court Clerk exported.")
+
+
+def damaged(cause: str) -> BadField:
     return BadField("damaged-save", f"This saved table is damaged: {cause}. Export it again.")

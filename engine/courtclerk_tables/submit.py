@@ -10,6 +10,7 @@ from functools import lru_cache
 import msgspec
 from redis import Redis
 
+from courtclerk_errands.runner import Errands
 from courtclerk_rules import play
 from courtclerk_rules.refusal import BadField, Refusal
 from courtclerk_tables import codes, keys
@@ -67,9 +68,9 @@ class Done:
 
 
 class Tables:
-    def __init__(self, redis: Redis) -> None:
+    def __init__(self, redis: Redis, errands: Errands | None = None) -> None:
         self.store = Store(redis)
-        self.library = Library(redis)
+        self.library = Library(redis, errands)
         self.while_committing: Callable[[Table], None] = lambda table: None
         """Hears of a change that is about to be stored, and may yet fail."""
         self.on_commit: Callable[[Table], None] = lambda table: None

@@ -1,1 +1,1 @@
-"""RQ workers: one kind ends countdowns, the other sends push notices."""
+"""RQ workers: they end countdowns, send push notices and do the API's heavy errands."""

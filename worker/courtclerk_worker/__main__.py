@@ -1,12 +1,16 @@
-"""One worker process, as the supervisor starts it: `python -m courtclerk_worker timers|push`."""
+"""One worker process, as the supervisor starts it: `python -m courtclerk_worker timers|push|errands`."""
 
+import importlib
 import sys
 import threading
 
 from redis import RedisError
 from rq import SimpleWorker
+from rq import Worker as RqWorker
 from rq.serializers import JSONSerializer
+from rq.worker import BaseWorker
 
+from courtclerk_errands import runner
 from courtclerk_tables import logs
 from courtclerk_tables.store import connect
 from courtclerk_worker import expiry, push, timers
@@ -15,10 +19,13 @@ from courtclerk_worker.dispatcher import dispatch
 
 # Apart, so that a slow push service can't delay a jury.
 KINDS = {"timers": timers.SCHEDULE, "push": push.SCHEDULE}
+FORKING_KINDS = {"errands": runner.QUEUE, "stand-in": runner.QUEUE}
+"""Each of their jobs has a process of its own. The API starts a stand-in when an errand is kept waiting."""
+ERRAND_MODULES = ("courtclerk_worker.errands", "courtclerk_tables.save_errands")
 HEARTBEAT_SECONDS = 60
 
 
-class Worker(SimpleWorker):
+class _Prompt(BaseWorker):
     # RQ would wait a second and then ever longer for a store that is back in a fraction of one.
     exponential_backoff_factor = 1.0
 
@@ -26,18 +33,34 @@ class Worker(SimpleWorker):
         """None, so that it stops at once. A job that is cut short is leased again."""
 
 
+class Worker(_Prompt, SimpleWorker):
+    pass
+
+
+class ForkingWorker(_Prompt, RqWorker):
+    pass
+
+
 def main(kind: str) -> None:
     logs.configure()
+    if kind in FORKING_KINDS:
+        # Loaded once here, and not again by each job.
+        for module in ERRAND_MODULES:
+            importlib.import_module(module)
+        _work(ForkingWorker, FORKING_KINDS[kind], kind)
+        return
     schedule = KINDS[kind]
     threading.Thread(target=dispatch, args=(tables().store.redis, schedule), daemon=True).start()
     if kind == "push" and (days := settings().expire_days):
         threading.Thread(target=expiry.keep_sweeping, args=(tables(), days), daemon=True).start()
+    _work(Worker, schedule.queue, kind)
+
+
+def _work(worker_class: type[BaseWorker], queue: str, kind: str) -> None:
     try:
         connection = connect(settings().redis_url, timeout_seconds=None)
-        worker = Worker(
-            [schedule.queue], connection=connection, serializer=JSONSerializer, worker_ttl=HEARTBEAT_SECONDS
-        )
-        worker.work(logging_level="WARNING")
+        worker = worker_class([queue], connection=connection, serializer=JSONSerializer, worker_ttl=HEARTBEAT_SECONDS)
+        worker.work(burst=kind == "stand-in", logging_level="WARNING")
     except RedisError as error:
         sys.exit(f"The {kind} worker lost the store: {error}")
 

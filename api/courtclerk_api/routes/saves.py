@@ -9,7 +9,8 @@ from courtclerk_api.caller import Admission
 from courtclerk_api.reference import NO_TOKEN
 from courtclerk_api.schemas import reply_of
 from courtclerk_api.services import services
-from courtclerk_tables import journal, json_text, saves
+from courtclerk_tables import save_errands, saves
+from courtclerk_tables.change import Change
 
 routes = Blueprint("saves", __name__)
 
@@ -22,7 +23,11 @@ _SAVE_BODY = {"content": {JSON: {"schema": "Save", "example": _EXAMPLE_SAVE}}}
 def read_ledger(code: str) -> Response:
     """Every payment that stands, for a spreadsheet."""
     table, _ = caller.identified(code)
-    ledger = journal.ledger_csv(services().tables.store.redis, table)
+    ledger = (
+        services()
+        .errands.unless(table.progress.entries <= save_errands.LIGHT_ENTRIES)
+        .run(save_errands.ledger_csv, code)
+    )
     return download(ledger, "text/csv; charset=utf-8", f"ledger-{table.code}.csv")
 
 
@@ -33,9 +38,17 @@ def export_table(code: str) -> Response:
 
     If the file holds hidden cards or sealed verdicts, the journal tells the table.
     """
-    files: list[bytes] = []
-    done = services().tables.submit(code, caller.token(), lambda change: files.append(saves.export(change)))
-    return download(files[-1], "application/json", f"{done.table.game.id}-{done.table.code}.json")
+
+    def allow(change: Change, announce: bool = False) -> None:
+        change.clerk()
+        if announce:
+            change.record("exported")
+
+    table = services().tables.submit(code, caller.token(), allow).table
+    file, holds_secrets = services().errands.unless(save_errands.is_light(table)).run(save_errands.export, code)
+    if holds_secrets:
+        services().tables.submit(code, caller.token(), lambda change: allow(change, announce=True))
+    return download(file, "application/json", f"{table.game.id}-{table.code}.json")
 
 
 @routes.post("/tables/import")
@@ -44,6 +57,7 @@ def export_table(code: str) -> Response:
 def import_table() -> Admission:
     """Open a new table from an exported file of up to 32 MB. The token is the Clerk's."""
     limits.spend("tables")
-    save, roster = saves.read(json_text.read(read_body(saves.MAX_SAVE_BYTES)))
-    done = services().tables.create(roster, lambda change: saves.adopt(change, save), caller.once(True))
+    file = read_body(saves.MAX_SAVE_BYTES)
+    staged = services().errands.unless(len(file) <= save_errands.LIGHT_BYTES).run(save_errands.stage, file)
+    done = services().tables.create(staged.roster(), staged.adopt, caller.once(True, staged.checksum.encode()))
     return caller.admitted(done.table, done.token)

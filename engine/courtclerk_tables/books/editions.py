@@ -12,10 +12,11 @@ from typing import cast
 import msgspec
 from redis import Redis
 
+from courtclerk_errands import pieces
 from courtclerk_rules.casebook import Case, CaseBook, ChanceCard, Level, case_key, decks_of
 from courtclerk_rules.games.blind_justice.starter import STARTER
-from courtclerk_rules.refusal import Missing
-from courtclerk_tables.books.contents import MAX_BOOK_BYTES, Contents, in_order, too_much_text
+from courtclerk_rules.refusal import BadField, Missing
+from courtclerk_tables.books.contents import MAX_BOOK_BYTES, Contents, checked, in_order, too_much_text
 
 STARTER_CONTENTS = Contents(list(STARTER.cases), list(STARTER.chance))
 
@@ -58,18 +59,27 @@ def publish(redis: Redis, contents: Contents) -> str:
         for level, deck in decks_of(contents.cases).items():
             fields[f"size:{level}"] = encode(len(deck))
             fields.update({f"{level}:{index}": keys[case.case].encode() for index, case in enumerate(deck)})
-        redis.hset(_key(edition), mapping=fields)  # type: ignore[arg-type]
+        with redis.pipeline() as keeping:
+            pieces.keep_in(keeping, pieces.put_hash(redis, fields), _key(edition))
+            keeping.execute()
     return edition
 
 
 def contents_of(redis: Redis, edition: str) -> Contents:
     if edition == starter_edition():
         return STARTER_CONTENTS
-    fields = cast(dict[bytes, bytes], redis.hgetall(_key(edition)))
+    fields = pieces.read_hash(redis, _key(edition))
     if not fields:
         raise _lost()
     cases = {name[5:].decode(): decode_case(value) for name, value in fields.items() if name.startswith(b"case:")}
     return Contents(in_order(cases), decode_chance(fields[b"chance"]))
+
+
+def from_save(data: object) -> Contents:
+    try:
+        return checked(msgspec.convert(data, Contents))
+    except (msgspec.ValidationError, UnicodeError) as error:
+        raise BadField("damaged-book", f"The Verdict Book in this file is damaged: {error}.") from error
 
 
 def open_edition(redis: Redis, edition: str) -> CaseBook:

@@ -1,15 +1,11 @@
-"""Verdict Books in Redis. Anyone who knows a book's id can read it, and its token is needed to change it.
-
-A book is two hashes: its record, and its cases by `case_key`.
-"""
+"""Verdict Books in Redis. Anyone who knows a book's id can read it, and its token is needed to change it."""
 
 import hmac
-import re
 import secrets
 from collections.abc import Callable, Iterable
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
-from functools import lru_cache
+from dataclasses import dataclass, field
+from functools import cache
 from hashlib import blake2b, sha256
 from typing import Any, cast
 
@@ -17,31 +13,29 @@ import msgspec
 from redis import Redis, WatchError
 from redis.client import Pipeline
 
+from courtclerk_errands import pieces
+from courtclerk_errands.runner import Errands
 from courtclerk_rules.casebook import STARTER_ID, Case, CaseBook, case_key, case_label
-from courtclerk_rules.games.blind_justice.book import taught
 from courtclerk_rules.games.blind_justice.starter import STARTER, STARTER_NAME
 from courtclerk_rules.games.blind_justice.state import Lesson
 from courtclerk_rules.refusal import BadField, Forbidden, Missing, Refusal, Unidentified
-from courtclerk_tables.books import editions
+from courtclerk_tables.books import editions, errands, stored
 from courtclerk_tables.books.contents import (
     MAX_BOOK_BYTES,
     MAX_CASES,
     Contents,
-    checked,
     checked_case,
     checked_text,
-    in_order,
     too_many_cases,
     too_much_text,
 )
-from courtclerk_tables.books.editions import STARTER_CONTENTS, decode_case, decode_chance, encode
-from courtclerk_tables.books.importer import read_book
+from courtclerk_tables.books.editions import STARTER_CONTENTS, decode_case, encode
 from courtclerk_tables.books.search import SearchIndex
+from courtclerk_tables.books.stored import Staged, cases_key, no_book, record_key
 
 MAX_NAME = 60
 _EDIT_ATTEMPTS = 50
 _KEY_SECONDS = 24 * 3600
-_BOOK_ID = re.compile(r"[0-9a-f]{20}")
 
 
 @dataclass(frozen=True)
@@ -63,20 +57,6 @@ class About:
     """Differs after every edit, and suits an ETag."""
 
 
-def _record(book_id: str) -> str:
-    if not _BOOK_ID.fullmatch(book_id):
-        raise _no_book()
-    return f"cc:book:{book_id}"
-
-
-def _cases(book_id: str) -> str:
-    return f"{_record(book_id)}:cases"
-
-
-def _no_book() -> Missing:
-    return Missing("no-such-book", "There is no Verdict Book with that id on this server.")
-
-
 def _no_case(label: str) -> Missing:
     return Missing("no-such-case", f"This Verdict Book has no case {case_label(label)}.")
 
@@ -85,37 +65,47 @@ def _digest(token: str) -> bytes:
     return sha256(token.encode(errors="replace")).hexdigest().encode()
 
 
+@cache
+def _starter_index() -> SearchIndex:
+    return SearchIndex(STARTER.cases)
+
+
 class Library:
-    def __init__(self, redis: Redis) -> None:
+    def __init__(self, redis: Redis, errands: Errands | None = None) -> None:
         self._redis = redis
-        self._index = lru_cache(maxsize=4)(self._build_index)
+        self._errands = errands or Errands(redis)
+
+    def errands_for(self, book_id: str) -> Errands:
+        """Where to run one of `books.errands` on that book."""
+        return self._errands.unless(stored.is_light(self._redis, book_id))
 
     # Making and reading books
 
     def create(self, contents: Contents | None = None, name: str | None = None, once: str | None = None) -> NewBook:
         """`once` is a secret idempotency key: a repeat within a day gives the same book and token."""
-        contents = checked(contents or Contents([]))
-        cases = {case_key(case.case): encode(case) for case in contents.cases}
-        size = sum(map(len, cases.values()))
-        if size > MAX_BOOK_BYTES:
-            raise too_much_text()
-        name = checked_text(name, "book's name", MAX_NAME)
-        secret = self._secret_for(once, encode([name, contents])) if once else secrets.token_hex(32)
-        book_id, token = secret[:20], secret[20:]
-        record: dict[Any, Any] = {
-            "token": _digest(token),
-            "name": name or "",
-            "chance": encode(contents.chance),
-            "size": size,
-            "revision": 0,
-        }
-        if not self._redis.exists(_record(book_id)):
-            with self._redis.pipeline() as writing:
-                writing.hset(_record(book_id), mapping=record)
-                if cases:
-                    writing.hset(_cases(book_id), mapping=cases)  # type: ignore[arg-type]
-                writing.execute()
-        return NewBook(book_id, token, name, len(cases), contents.dealable)
+        return self.keep(stored.stage(self._redis, contents or Contents([])), name, once)
+
+    def keep(self, staged: Staged, name: str | None = None, once: str | None = None) -> NewBook:
+        try:
+            name = checked_text(name, "book's name", MAX_NAME)
+            secret = self._secret_for(once, encode([name, staged.digest])) if once else secrets.token_hex(32)
+            book_id, token = secret[:20], secret[20:]
+            record: dict[Any, Any] = {
+                "token": _digest(token),
+                "name": name or "",
+                "chance": staged.chance,
+                "size": staged.size,
+                "revision": 0,
+            }
+            if not self._redis.exists(record_key(book_id)):
+                with self._redis.pipeline() as writing:
+                    writing.hset(record_key(book_id), mapping=record)
+                    if staged.count:
+                        pieces.keep_in(writing, staged.cases_key, cases_key(book_id))
+                    writing.execute()
+        finally:
+            self._redis.unlink(staged.cases_key)
+        return NewBook(book_id, token, name, staged.count, staged.dealable, staged.warnings)
 
     def _secret_for(self, once: str, request: bytes) -> str:
         """Made of the key and a stored salt, so that the store alone doesn't give the token."""
@@ -128,78 +118,68 @@ class Library:
         return hmac.new(once.encode(), salt, sha256).hexdigest()
 
     def create_from_file(self, data: bytes, name: str | None = None, once: str | None = None) -> NewBook:
-        reading = read_book(data)
-        return replace(self.create(reading.contents, name, once), warnings=reading.warnings)
+        # However small the file: a workbook unpacks, and reading one loads libraries.
+        return self.keep(self._errands.run(errands.stage_file, data), name, once)
+
+    def create_copy(self, book_id: str, name: str | None = None, once: str | None = None) -> NewBook:
+        return self.keep(self.errands_for(book_id).run(errands.stage_copy, book_id), name, once)
 
     def create_from_table(
         self, edition: str | None, learned: Iterable[Lesson], name: str | None = None, once: str | None = None
     ) -> NewBook:
         """A new book for the next game: a table's edition, if it had one, with what the table taught it."""
-        contents = editions.contents_of(self._redis, edition) if edition else Contents([])
-        cases = {case_key(case.case): case for case in contents.cases}
-        for lesson in learned:
-            key = case_key(lesson.case)
-            cases[key] = taught(cases.get(key), lesson)
-        own_chance = [] if contents is STARTER_CONTENTS else contents.chance
-        return self.create(Contents(list(cases.values()), own_chance), name, once)
+        return self.keep(
+            self._errands.unless(edition is None).run(errands.stage_taught, edition, list(learned)), name, once
+        )
 
     def require(self, book_id: str) -> None:
-        if book_id != STARTER_ID and not self._redis.exists(_record(book_id)):
-            raise _no_book()
+        if book_id != STARTER_ID and not self._redis.exists(record_key(book_id)):
+            raise no_book()
 
     def about(self, book_id: str) -> About:
         if book_id == STARTER_ID:
             return About(book_id, STARTER_NAME, len(STARTER.cases), editions.starter_edition())
         reading = self._redis.pipeline()
-        reading.hmget(_record(book_id), ["name", "revision"])
-        reading.hlen(_cases(book_id))
+        reading.hmget(record_key(book_id), ["name", "revision"])
+        reading.hlen(cases_key(book_id))
         (name, revision), count = reading.execute()
         if revision is None:
-            raise _no_book()
+            raise no_book()
         return About(book_id, name.decode() or None, count, revision.decode())
 
     def case(self, book_id: str, label: str) -> Case:
         if book_id == STARTER_ID:
             case = STARTER.find(label)
         else:
-            stored = cast(bytes | None, self._redis.hget(_cases(book_id), case_key(label)))
-            case = decode_case(stored) if stored else None
+            kept = cast(bytes | None, self._redis.hget(cases_key(book_id), case_key(label)))
+            case = decode_case(kept) if kept else None
         if case is None:
             self.require(book_id)
             raise _no_case(label)
         return case
 
     def contents(self, book_id: str) -> Contents:
-        """The whole book, in order. The built-in Chance cards, which every book falls back on, aren't listed."""
-        if book_id == STARTER_ID:
-            return Contents(list(STARTER.cases))
-        reading = self._redis.pipeline()
-        reading.hget(_record(book_id), "chance")
-        reading.hgetall(_cases(book_id))
-        chance, cases = reading.execute()
-        if chance is None:
-            raise _no_book()
-        by_key = {key.decode(): decode_case(stored) for key, stored in cases.items()}
-        return Contents(in_order(by_key), decode_chance(chance))
+        return stored.read_contents(self._redis, book_id)
 
     def search(self, book_id: str, query: str, limit: int = 20) -> list[Case]:
-        return self._index(book_id, self.about(book_id).revision).search(query, limit)
+        return msgspec.json.decode(self.search_as_json(book_id, query, limit), type=list[Case])
 
-    def _build_index(self, book_id: str, revision: str) -> SearchIndex:
-        """`revision` is there for the cache's key."""
-        return SearchIndex(self.contents(book_id).cases)
+    def search_as_json(self, book_id: str, query: str, limit: int) -> bytes:
+        if book_id == STARTER_ID:
+            return encode(_starter_index().search(query, limit))
+        return self.errands_for(book_id).run(errands.search_as_json, book_id, query, limit)
 
     # Editing
 
     def authorize(self, book_id: str, token: str | None) -> None:
         if book_id == STARTER_ID:
             raise Forbidden("read-only-book", "The starter book can't be changed. Make a copy, and change that.")
-        stored = cast(bytes | None, self._redis.hget(_record(book_id), "token"))
-        if stored is None:
-            raise _no_book()
+        kept = cast(bytes | None, self._redis.hget(record_key(book_id), "token"))
+        if kept is None:
+            raise no_book()
         if not token:
             raise Unidentified("no-token", "Changing a Verdict Book needs the token that came with it.")
-        if not hmac.compare_digest(stored, _digest(token)):
+        if not hmac.compare_digest(kept, _digest(token)):
             raise Forbidden("not-your-book", "That token isn't this Verdict Book's.")
 
     def put_case(self, book_id: str, token: str | None, case: Case) -> Case:
@@ -219,30 +199,30 @@ class Library:
 
         def change(writing: Pipeline, size: int) -> None:
             writing.multi()
-            writing.hset(_record(book_id), "name", name)
+            writing.hset(record_key(book_id), "name", name)
 
         self._revise(book_id, change)
 
     def delete(self, book_id: str, token: str | None) -> None:
         """Tables that have started keep their editions."""
         self.authorize(book_id, token)
-        self._redis.delete(_record(book_id), _cases(book_id))
+        self._redis.unlink(record_key(book_id), cases_key(book_id), stored.index_key(book_id))
 
-    def _edit(self, book_id: str, label: str, stored: bytes) -> None:
-        record, cases, key = _record(book_id), _cases(book_id), case_key(label)
+    def _edit(self, book_id: str, label: str, kept: bytes) -> None:
+        record, cases, key = record_key(book_id), cases_key(book_id), case_key(label)
 
         def change(writing: Pipeline, size: int) -> None:
             replaced = writing.hstrlen(cases, key)
-            size += len(stored) - replaced
-            if not (stored or replaced):
+            size += len(kept) - replaced
+            if not (kept or replaced):
                 raise _no_case(label)
             if not replaced and writing.hlen(cases) >= MAX_CASES:
                 raise too_many_cases()
             if size > MAX_BOOK_BYTES:
                 raise too_much_text()
             writing.multi()
-            if stored:
-                writing.hset(cases, key, stored)
+            if kept:
+                writing.hset(cases, key, kept)
             else:
                 writing.hdel(cases, key)
             writing.hset(record, "size", size)
@@ -254,12 +234,12 @@ class Library:
         """`change` gets the book's size, reads what else it needs, calls `multi` and queues its writes."""
         for _ in range(_EDIT_ATTEMPTS):
             with self._redis.pipeline() as writing, suppress(WatchError):
-                writing.watch(_record(book_id))  # type: ignore[no-untyped-call]
-                size = writing.hget(_record(book_id), "size")
+                writing.watch(record_key(book_id))  # type: ignore[no-untyped-call]
+                size = writing.hget(record_key(book_id), "size")
                 if size is None:
-                    raise _no_book()
+                    raise no_book()
                 change(writing, int(size))
-                writing.hincrby(_record(book_id), "revision")
+                writing.hincrby(record_key(book_id), "revision")
                 writing.execute()
                 return
         raise Refusal("book-busy", "Others are changing this Verdict Book right now. Try again.")
@@ -271,12 +251,12 @@ class Library:
         if book_id == STARTER_ID:
             return editions.publish(self._redis, STARTER_CONTENTS)
         with self._redis.pipeline() as noting:
-            noting.watch(_record(book_id))  # type: ignore[no-untyped-call]
-            if current := cast(bytes | None, noting.hget(_record(book_id), "edition")):
+            noting.watch(record_key(book_id))  # type: ignore[no-untyped-call]
+            if current := cast(bytes | None, noting.hget(record_key(book_id), "edition")):
                 return current.decode()
-            edition = editions.publish(self._redis, self.contents(book_id))
+            edition = self.errands_for(book_id).run(errands.publish, book_id)
             noting.multi()
-            noting.hset(_record(book_id), "edition", edition)
+            noting.hset(record_key(book_id), "edition", edition)
             with suppress(WatchError):  # Edited meanwhile: the edition stands, but is no longer the current one.
                 noting.execute()
         return edition
@@ -289,8 +269,4 @@ class Library:
         return msgspec.to_builtins(editions.contents_of(self._redis, edition))
 
     def import_edition(self, data: object) -> str:
-        try:
-            contents = msgspec.convert(data, Contents)
-        except (msgspec.ValidationError, UnicodeError) as error:
-            raise BadField("damaged-book", f"The Verdict Book in this file is damaged: {error}.") from error
-        return editions.publish(self._redis, checked(contents))
+        return editions.publish(self._redis, editions.from_save(data))

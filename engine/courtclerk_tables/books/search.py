@@ -3,6 +3,9 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Self
 
 from courtclerk_rules.casebook import Case, case_key
 from courtclerk_rules.refusal import BadField
@@ -14,26 +17,44 @@ _TITLE_WEIGHT = 2
 
 
 class SearchIndex:
-    """Outcomes aren't indexed: a search must not give a verdict away."""
+    """For cases that are at hand."""
 
     def __init__(self, cases: Sequence[Case]) -> None:
-        self._cases = cases
-        self._by_key = {case_key(case.case): number for number, case in enumerate(cases)}
-        self._in_title: dict[str, list[int]] = defaultdict(list)
-        self._in_facts: dict[str, list[int]] = defaultdict(list)
-        for number, case in enumerate(cases):
-            for word in set(words(case.title or "")):
-                self._in_title[word].append(number)
-            for word in set(words(case.facts or "")):
-                self._in_facts[word].append(number)
-        self._vocabulary = list(self._in_title.keys() | self._in_facts.keys())
+        self._by_key = {case_key(case.case): case for case in cases}
+        self._words = WordIndex.of(cases)
 
     def search(self, query: str, limit: int) -> list[Case]:
-        """Best first: the case with that label, then those that match the most words."""
+        return [self._by_key[key] for key in self._words.find(query, limit)]
+
+
+@dataclass
+class WordIndex:
+    """Outcomes aren't indexed: a search must not give a verdict away."""
+
+    keys: list[str]
+    in_title: dict[str, list[int]]
+    """For each word, the places in `keys` of the cases that have it."""
+    in_facts: dict[str, list[int]]
+
+    @classmethod
+    def of(cls, cases: Sequence[Case]) -> Self:
+        index = cls([case_key(case.case) for case in cases], {}, {})
+        for number, case in enumerate(cases):
+            for places, text in ((index.in_title, case.title), (index.in_facts, case.facts)):
+                for word in set(words(text or "")):
+                    places.setdefault(word, []).append(number)
+        return index
+
+    @cached_property
+    def _vocabulary(self) -> list[str]:
+        return sorted(self.in_title.keys() | self.in_facts.keys())
+
+    def find(self, query: str, limit: int) -> list[str]:
+        """Keys, best first: the case with that label, then those that match the most words."""
         if len(query) > MAX_QUERY:
             raise BadField("query-too-long", f"A search has at most {MAX_QUERY} characters.")
         if not query.strip():
-            return list(self._cases[:limit])
+            return self.keys[:limit]
         matches: dict[int, list[float]] = defaultdict(list)
         for term in list(dict.fromkeys(words(query)))[:_MAX_TERMS]:
             for number, score in self._scores(term).items():
@@ -41,14 +62,14 @@ class SearchIndex:
         most = max(map(len, matches.values()), default=0)
         best = [number for number, scores in matches.items() if len(scores) == most]
         best.sort(key=lambda number: (-sum(matches[number]), number))
-        with suppress(BadField, KeyError):
-            best.insert(0, self._by_key[case_key(query)])
-        return [self._cases[number] for number in list(dict.fromkeys(best))[:limit]]
+        with suppress(BadField, ValueError):
+            best.insert(0, self.keys.index(case_key(query)))
+        return [self.keys[number] for number in list(dict.fromkeys(best))[:limit]]
 
     def _scores(self, term: str) -> dict[int, float]:
         scores: dict[int, float] = {}
         for word, likeness in self._words_like(term):
-            for index, weight in ((self._in_title, _TITLE_WEIGHT), (self._in_facts, 1)):
+            for index, weight in ((self.in_title, _TITLE_WEIGHT), (self.in_facts, 1)):
                 for number in index.get(word, ()):
                     scores[number] = max(scores.get(number, 0), likeness * weight)
         return scores
@@ -62,7 +83,7 @@ class SearchIndex:
         elif len(term) > 1:
             yield from ((word, 0.45) for word in self._vocabulary if word.startswith(term))
         if len(term) > 3:
-            # Not at the top: the workers never search, and it would add 3 MB to each.
+            # Not at the top: most processes never search, and it would add 3 MB to each.
             from rapidfuzz import process
             from rapidfuzz.distance import OSA
 

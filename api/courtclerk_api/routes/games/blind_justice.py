@@ -1,12 +1,14 @@
 """Verdict Books."""
 
 from dataclasses import asdict, dataclass
-from typing import Annotated
+from functools import cache
+from typing import Annotated, Any
 
+import msgspec
 from flask import Response
 
 from courtclerk_api import caller, limits
-from courtclerk_api.blueprints import TEXT, blueprint, download
+from courtclerk_api.blueprints import TEXT, blueprint, download, encoded
 from courtclerk_api.bodies import read_file
 from courtclerk_api.reference import BEARER_ONLY, NO_TOKEN
 from courtclerk_api.schemas import reply_of, schema_of
@@ -15,7 +17,7 @@ from courtclerk_rules.bounds import Dollars, Length, Range
 from courtclerk_rules.casebook import STARTER_ID, Case, Level, Text, Title
 from courtclerk_rules.games.blind_justice.state import BlindJustice
 from courtclerk_rules.refusal import Refusal
-from courtclerk_tables.books import export, importer
+from courtclerk_tables.books import errands, export, importer
 from courtclerk_tables.books.contents import MAX_CASES, MAX_FILE_BYTES
 from courtclerk_tables.books.library import MAX_NAME, About, Library, NewBook
 from courtclerk_tables.books.search import MAX_QUERY
@@ -76,6 +78,10 @@ class WholeBook:
     cases: list[Case]
 
 
+def _ready(encoded_cases: bytes) -> Any:
+    return msgspec.Raw(encoded_cases)
+
+
 def _library() -> Library:
     return services().tables.library
 
@@ -106,7 +112,7 @@ def import_book(query: BookName) -> NewBook:
 def preview_book() -> importer.Preview:
     """See what an import would understand of a file. Nothing is kept."""
     limits.spend("books")
-    return importer.read_book(read_file(MAX_FILE_BYTES)).preview()
+    return services().errands.run(errands.preview_file, read_file(MAX_FILE_BYTES))
 
 
 @routes.get("/verdict-books/template")
@@ -133,9 +139,9 @@ def create_blank_book(body: BookName) -> NewBook:
 @routes.doc(security=NO_TOKEN)
 def copy_book(body: BookName, book_id: str) -> NewBook:
     """Make a copy that you can edit."""
-    contents = _library_for(book_id).contents(book_id)
+    _library_for(book_id).require(book_id)
     limits.spend("books")
-    return _library().create(contents, body.name, caller.idempotency_key(secret=True))
+    return _library().create_copy(book_id, body.name, caller.idempotency_key(secret=True))
 
 
 @routes.post("/tables/<code:code>/verdict-book")
@@ -147,12 +153,14 @@ def keep_table_book(body: BookName, code: str) -> NewBook:
     A copy opens every verdict, so the journal tells the table of one that is made during play.
     """
     once = caller.idempotency_key(secret=True)
+    # The action is run again after a conflict.
+    count_one_book = cache(lambda: limits.spend("books"))
 
     def allow(change: Change) -> None:
         change.clerk()
         if not isinstance(change.table.started(), BlindJustice):
             raise Refusal("wrong-game", "Only a game of Blind Justice has a Verdict Book.")
-        limits.spend("books")
+        count_one_book()
         if change.table.status == "playing" and change.table.roster.edition:
             change.record("book-copied")
 
@@ -172,20 +180,21 @@ def read_book_cover(book_id: str) -> About:
 @routes.get(f"{BOOK}/contents")
 @routes.response(200, reply_of(WholeBook))
 @routes.doc(security=NO_TOKEN)
-def read_whole_book(book_id: str) -> WholeBook:
+def read_whole_book(book_id: str) -> Response:
     """Every case, in order, for reading offline."""
     # The revision is read first, so that an edit in between leaves the copy looking old rather than current.
-    about, contents = _library_for(book_id).about(book_id), _library().contents(book_id)
-    return WholeBook(book_id, about.name, len(contents.cases), about.revision, contents.dealable, contents.cases)
+    about = _library_for(book_id).about(book_id)
+    cases, count, dealable = _library().errands_for(book_id).run(errands.cases_as_json, book_id)
+    return encoded(WholeBook(book_id, about.name, count, about.revision, dealable, _ready(cases)))
 
 
 @routes.get(f"{BOOK}/cases")
 @routes.arguments(schema_of(CaseSearch), location="query")
 @routes.response(200, reply_of(FoundCases))
 @routes.doc(security=NO_TOKEN)
-def search_book(query: CaseSearch, book_id: str) -> FoundCases:
+def search_book(query: CaseSearch, book_id: str) -> Response:
     """Search labels, titles and facts, forgiving typos and accents."""
-    return FoundCases(_library_for(book_id).search(book_id, query.q, query.limit))
+    return encoded(FoundCases(_ready(_library_for(book_id).search_as_json(book_id, query.q, query.limit))))
 
 
 @routes.get(CASE)
@@ -201,7 +210,9 @@ def read_case(book_id: str, case: str) -> Case:
 @routes.doc(security=NO_TOKEN)
 def export_book(book_id: str) -> Response:
     """The book as CSV, which imports back unchanged."""
-    return download(export.export_csv(_library_for(book_id).contents(book_id)), CSV, "verdict-book.csv")
+    return download(
+        _library_for(book_id).errands_for(book_id).run(errands.export_csv, book_id), CSV, "verdict-book.csv"
+    )
 
 
 @routes.put(CASE)
