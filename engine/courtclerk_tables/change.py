@@ -103,7 +103,8 @@ class Change:
         roster, snapshot = self.table.roster, self.table.progress.snapshot
         book = self.library.open(roster.edition) if roster.edition else None
         chance = Chance(roster.seed, snapshot.draws if snapshot else 0)
-        return Context(self.table.now_ms, chance, book, entries=self.entries, notices=self.notices)
+        away = frozenset(roster.went_home) - self.table.claimed()
+        return Context(self.table.now_ms, chance, book, entries=self.entries, notices=self.notices, away=away)
 
     def advance(self, state: State, court: Context, new_question: bool, by_timer: bool = False) -> None:
         """Takes the game one undoable step on."""

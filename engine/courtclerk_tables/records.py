@@ -47,6 +47,8 @@ class Roster(msgspec.Struct, kw_only=True):
     locked: bool = False
     edition: str | None = None
     next_table: str | None = None
+    went_home: list[int] = []
+    """Seats that the Clerk plays for someone who has left, for as long as no phone takes them."""
     previous_table: str | None = None
     farewells: dict[str, str] = {}
     """By the hash of a token that has ended: why, as a key of `FAREWELLS`."""
