@@ -57,6 +57,8 @@ def leave(change: Change, seat: int) -> None:
     new_question = play.retire(table.game, state, seat, court)
     if seat in state.retired:
         change.advance(state, court, new_question)
+    elif seat not in table.roster.went_home:
+        table.roster.went_home.append(seat)
     seating.release(change, seat)
     change.record("went-home" if seat in state.retired else "clerk-plays-seat", name=table.roster.names[seat])
 

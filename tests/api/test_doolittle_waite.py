@@ -174,3 +174,12 @@ def test_the_apps_limits_are_those_of_the_rules():
         "deckCards": decks.MAX_CARDS,
         "box": {"cases": len(decks.OUR_CASES), **{side: len(decks.deck(None, side)) for side in cards.RANGES}},
     }
+
+
+def test_nobody_is_timed_for_a_plaintiff_who_went_home_until_a_phone_takes_the_seat(server):
+    clerk, ben = seated(server, ("Ana", "Ben"), phones=["Ben"], answer_seconds=600)
+    clerk.send("deal", merit=9, damages=800_000)
+    ben.request("POST", "seats/1/leave")
+    assert clerk.send("offer", amount=1_000)["clock"] is None
+    clerk.join("Ben").send("counter", amount=9_000)
+    assert clerk.send("offer", amount=2_000)["clock"] is not None

@@ -226,3 +226,76 @@ def test_an_absent_juror_shows_and_a_half_typed_award_outlives_the_buzzer(server
     clerk.sees("Time is up: the lowest figure stands")
     clerk.tap("2", "Ana accepts $12,000")
     expect(firm(clerk, "Ana")).to_contain_text("$62,000")
+
+
+def test_a_payment_and_a_tender_show_at_once_and_a_debt_leads_on_to_bankruptcy(server, phones):
+    table = started(server)
+    table.send("open-case")
+    table.send("start-jury")
+    table.send("pause-clock")
+    clerk, held = phones().sit(table), []
+    clerk.page.route("**/blind-justice/{transfer,tender}", lambda route: held.append(route))
+    clerk.tap(firm(clerk, "Cy"), "7", "The court pays Cy $7,000")
+    clerk.tap(clerk.page.locator(".bj-jury button", has_text="Ben"), "9", "Tender $9,000")
+    expect(clerk.page.locator(".stage .pending")).to_have_text(["$9,000", "$57,000"])
+    assert cash(table) == [50_000] * 3
+    held[0].continue_()
+    clerk.page.unroute("**/blind-justice/{transfer,tender}")
+    expect(clerk.page.locator(".stage .pending")).to_have_count(0)
+    assert (cash(table)[2], table.state()["trial"]["lowest_tender"]) == (57_000, 9_000)
+
+    clerk.tap(firm(clerk, "Ben"), *"60", "Ben pays Cy")
+    clerk.sees("Ben can’t pay $60,000")
+    clerk.tap("Declare bankruptcy")
+    expect(firm(clerk, "Ben")).to_contain_text("Bankrupt")
+    assert cash(table) == [50_000, 0, 107_000]
+
+    clerk.tap(clerk.page.locator(".bj-jury button", has_text="Cy"))
+    table.send("record-award", amount=1_000)
+    expect(clerk.page.locator("dialog[open]")).to_have_count(0)
+
+
+def test_a_clerk_who_is_the_attorney_has_the_card_covered_on_a_phone_that_goes_round(server, phones):
+    table = open_table(server, cards="app")
+    table.post("seats", name="Ana")
+    table.post("start", first=0)
+    clerk = phones().sit(table)
+    expect(clerk.button("Settlement Nobody can be sued")).to_be_disabled()
+    table.send("roll-die", seat=2)
+    expect(clerk.page.locator(".bj-bench p", has_text="Cy rolls").locator(".die")).to_be_visible()
+    expect(clerk.page.locator(".bj-bench h2 .die")).to_have_count(0)
+    trial = table.send("open-case")["state"]["trial"]
+    clerk.sees(trial["facts"])
+    clerk.misses("Claim")
+    clerk.tap("Show Ana the card", "I’m Ana")
+    clerk.sees(f"Claim ${trial['claim']:,}")
+    clerk.tap("Hide and pass back", "Start the minute")
+    clerk.sees("No figure yet")
+    clerk.sees(trial["facts"])
+    table.send("record-award", amount=1_000)
+    expect(clerk.button("Appeal")).to_be_visible()
+    clerk.misses("Claim")
+    clerk.misses("Appeal for")
+
+
+def test_an_appeal_asks_before_it_pays_the_other_decks_figure(server, phones):
+    table = started(server)
+    table.send("transfer", payee=0, amount=400_000)
+    for command, fields in (
+        ("open-case", {"case": "12"}),
+        ("record-award", {"amount": 0}),
+        ("appeal", {"cost": 2_000}),
+        ("record-book-award", {"amount": 9_000}),
+        ("advance", {}),
+        ("open-case", {}),
+        ("record-award", {"amount": 0}),
+    ):
+        table.send(command, **fields)
+    clerk = phones().sit(table)
+    clerk.tap("Appeal", *"12", "Next")
+    expect(clerk.button("Pay and appeal")).to_be_disabled()
+    clerk.tap(*"20", "Pay $20,000 and appeal")
+    clerk.sees("The app knows a case 12 from the District Court")
+    expect(clerk.button("It’s the same case")).to_be_visible()
+    clerk.tap("Enter the book’s figure", *"700", "The book gives $700,000")
+    clerk.sees("Case 12 (Superior) is noted")

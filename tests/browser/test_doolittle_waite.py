@@ -134,7 +134,7 @@ def test_a_whole_game_with_app_cards_on_own_phones(server, phones):
     bens.sees("Settled, $300,000")
     cy.send("reject-offer")
     expect(row(tv, "Cy").get_by_role("img", name="Client $250,000")).to_have_count(1)
-    anas.tap("End round 2", "Go to trial", "Roll")
+    anas.tap("End round 2", "Turn the cards", "Go to trial", "Turn up the hands", "Roll")
     bens.sees("The verdict in Case 1")
     dice = clerk.state()["last_trial"]["dice"]
     for screen in (anas, bens, tv):
@@ -180,6 +180,8 @@ def test_a_phone_that_goes_round_shows_no_hand_until_its_player_has_it(server, p
     assert "Client" not in phone.page.content()
     phone.shot("dw-one-phone")
     phone.tap("Cy answers in private")
+    assert "Client" not in phone.page.content()
+    phone.tap("I’m Cy")
     phone.sees("Your client demands at least $250,000")
     assert clerk.kinds().count("hand-looked-at") == 2
 
@@ -199,8 +201,9 @@ def test_other_phones_keep_a_half_typed_settlement_and_it_never_lands_in_the_nex
         clerk.send("record-trial", awards=[])
         clerk.send("deal", merit=9, damages=800_000)
     phone.sees("Case 3 of 4")
-    phone.tap("Ben settles for $8,000")
-    phone.sees("The table has moved on")
+    expect(phone.page.locator("dialog[open]")).to_have_count(0)
+    phone.tap("Settlement")
+    expect(phone.button("Ben settles for $0")).to_be_disabled()
     assert cash(clerk) == [0, 0, 1000, 75_000]
 
 
@@ -221,7 +224,38 @@ def test_a_jury_needs_no_dice_and_a_loss_on_law_says_why(server, phones):
     phone.audit("dw-help")
     phone.tap("Close", "Hear the verdict")
     phone.sees("Decided by the cards")
+    phone.misses("The dice show")
     assert cash(clerk) == [0, 400_000]
+
+
+def test_what_undo_cannot_mend_or_is_probably_a_slip_asks_first(server, phones):
+    (clerk,) = seated(server, NAMES[:3], cards="app", answer_seconds=600, decks=STUBBORN_CLIENTS)
+    clerk.send("deal")
+    phone = phones().sit(clerk)
+    phone.tap("Go to trial")
+    phone.sees("every hand still in the Case is turned face up")
+    phone.tap("Cancel", "Ana’s offer", *"200000")
+    phone.sees("Far more than the Case’s $800,000")
+    phone.tap("Offer $200,000,000", "Change it", *["Delete a digit"] * 3, "Offer $200,000")
+    assert "cards-shown" not in clerk.kinds()
+
+    # Whoever is timed sees the clock, and can't stop it.
+    phone.tap("Ben answers in private", "I’m Ben")
+    expect(phone.front.get_by_role("timer")).to_be_visible()
+    expect(phone.button("Pause")).to_have_count(0)
+    phone.tap("Demand more")
+    expect(phone.front.get_by_role("timer")).to_be_visible()
+
+
+def test_a_jury_card_leaves_the_defense_no_win_until_it_is_taken_back(server, phones):
+    (clerk,) = seated(server, NAMES[:3])
+    clerk.send("deal", merit=9, damages=800_000)
+    clerk.send("reveal", seat=0, cards=[card("jury")])
+    phone = phones().sit(clerk)
+    phone.tap("Just the result")
+    expect(phone.button("Pay Ben and Cy")).to_be_visible()
+    expect(phone.front.get_by_role("switch")).to_have_count(0)
+    phone.tap("Close", starting("Enter Ana’s cards"), "Take back Jury", "Close", "Ana’s offer")
 
 
 def test_the_big_screen_fits_every_size_of_table(server, phones):
@@ -274,6 +308,8 @@ def test_the_calculator_needs_no_table(phones):
     phone.sees("37.5% 81 of 216")
     phone.tap(starting("Enter Defendant’s cards"), "Fact +2", "Fact +2", "Law +1", "Add a Plaintiff")
     phone.tap(starting("Enter Plaintiff 2’s cards"), "Law −3", "Law −3", "Damages +$400,000")
+    expect(row(phone, "Plaintiff 2")).to_contain_text("Law totals −5: an automatic loss")
+    phone.page.reload()
     expect(row(phone, "Plaintiff 2")).to_contain_text("Law totals −5: an automatic loss")
     phone.audit("dw-calculator")
     phone.tap("Total 14")

@@ -35,6 +35,7 @@ export const topics = {
     rulings: [
       "A book that only matches the jury earns neither the refund nor the turn.",
       "The cost comes from cash in hand, and an appeal can’t be withdrawn.",
+      "If the app knows a case’s number only from the other court, it asks before it pays.",
     ],
   },
   settlement: {
@@ -66,6 +67,9 @@ export const topics = {
     rules: [
       "A firm that can’t pay hands its cash and cards to whoever it owes, and leaves the board. Its next turn is spent starting again on Recess, with $50,000.",
     ],
-    rulings: ["Having $0 isn’t bankruptcy: a debt has to go unpaid."],
+    rulings: [
+      "Having $0 isn’t bankruptcy: a debt has to go unpaid.",
+      "A firm that goes bankrupt in its own turn loses the rest of that turn.",
+    ],
   },
 };

@@ -1,5 +1,5 @@
 import { s } from "./blind-justice";
-import { list, money, number } from "./format";
+import { list, money, number, sentences } from "./format";
 
 /** A journal entry's data, with its seats already turned into names. */
 export interface Facts {
@@ -10,6 +10,7 @@ export interface Facts {
   amount: number;
   award: number;
   cost: number;
+  instead: number;
   die: number;
   won: boolean;
   case: string | null;
@@ -30,7 +31,7 @@ const pays = ({ payer, payee, amount }: Facts) => `${s.pays(payer ?? "The court"
 const awardOf = (amount: number) => (amount ? money(amount) : "nothing");
 
 /** By a transfer's reason. Each stands alone, because a statement shows nothing else. */
-export const payments: Sentences = {
+export const payments = sentences<Sentences>({
   transfer: (facts) => pays(facts) + (facts.note ? ` (${facts.note})` : ""),
   stake: ({ payee, amount }) => `${payee} gets a ${money(amount)} stake`,
   "jury-award": ({ payee, amount }) => `${payee} accepts the jury’s ${money(amount)}`,
@@ -41,9 +42,11 @@ export const payments: Sentences = {
   chance: pays,
   bankruptcy: ({ payer, payee, amount }) => `${payer}’s last ${money(amount)} goes to ${payee ?? "the court"}`,
   "firm-closed": ({ payer, amount }) => `${payer}’s ${money(amount)} goes to the court`,
-};
+  reversal: ({ payer, payee, amount }) =>
+    `${money(amount)} goes back from ${payer ?? "the court"} to ${payee ?? "the court"}`,
+});
 
-export const events: Sentences = {
+export const events = sentences<Sentences>({
   "first-turn": ({ who }) => `${who} goes first`,
   "turn-moved": ({ who }) => `The turn goes to ${who}`,
   "turn-ended": ({ who }) => `${who} moves on`,
@@ -54,7 +57,7 @@ export const events: Sentences = {
     `${facts.who} takes ${facts.title ? `“${facts.title}”` : facts.case ? `case ${facts.case}` : "a jury case"}`,
   "case-corrected": (facts) => `The case is ${facts.case}, not ${facts.was}`,
   "jury-started": () => s.juryOut,
-  tendered: ({ who, amount }) => (amount ? `${who} tenders ${money(amount)}` : `${who} finds for the defense`),
+  tendered: ({ who, amount }) => s.tenders(who, amount),
   verdict: ({ who, award, decided_by }) =>
     decided_by === "silence"
       ? s.decidedBy.silence
@@ -85,4 +88,7 @@ export const events: Sentences = {
     ])}`,
   "firm-closed": ({ who }) => `${who}’s firm closes`,
   "period-over": () => "The playing period is over",
-};
+  "case-named": (facts) => `It is case ${facts.case}${facts.title ? `, “${facts.title}”` : ""}`,
+  "case-dropped": ({ who, award }) => (award ? s.unpaid(who, award) : `${who}’s case is left unfinished`),
+  "payment-reversed": ({ instead }) => `The Clerk ${instead ? "corrects" : "reverses"} a payment`,
+});

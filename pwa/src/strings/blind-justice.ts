@@ -1,9 +1,9 @@
-import { count, money, number, shortMoney } from "./format";
+import { count, list, minutesAndSeconds, money, number, sentences, shortMoney } from "./format";
 
 const courts = { district: "District Court", superior: "Superior Court", supreme: "Supreme Court" };
 const sum = (amount: number | null) => (amount === null ? "" : ` ${money(amount)}`);
 
-export const s = {
+export const s = sentences({
   courts,
   levels: { district: "District", superior: "Superior", supreme: "Supreme" },
   firms: "Firms",
@@ -23,6 +23,18 @@ export const s = {
   decks: (level: string, cases: number, chance: number) =>
     `${level}: ${count(cases, "case")}, ${number(chance)} Chance left`,
   timeUp: "Time is up. This appeal ends the game.",
+  periodHeld: (ms: number) =>
+    ms > 1000
+      ? `The playing period waits, with ${minutesAndSeconds(Math.ceil(ms / 1000))} left. It runs on from the next move.`
+      : "Time is up. The game ends again after the next move.",
+  rolls: (name: string) => `${name} rolls`,
+  doubt: {
+    line: "Very large: the pad counts thousands",
+    title: (amount: number) => `${money(amount)}?`,
+    text: "That is far more than is usual here. The pad counts in thousands, so 16 is $16,000.",
+    yes: (amount: number) => `Use ${money(amount)}`,
+    no: "Change it",
+  },
 
   juryCase: "Jury case",
   settlement: "Settlement",
@@ -34,6 +46,8 @@ export const s = {
   openCase: (label: string) => `Open case ${label}`,
   enter: (from: string) => `Enter the ${from === "district" ? courts.superior : courts.supreme}`,
   fromArrow: "From an entrance arrow",
+  fromArrowToWin: "From an arrow. It wins the game.",
+  nobodyToSue: "Nobody can be sued",
   reEnter: "Start a new firm on Recess",
   playCard: (name: string) => `Play “${name}”`,
 
@@ -55,6 +69,8 @@ export const s = {
   yourFigure: "Give your figure",
   figureOf: (name: string) => `${name}’s figure`,
   tender: (amount: number | null) => `Tender${sum(amount)}`,
+  tenders: (name: string, amount: number) =>
+    amount ? `${name} tenders ${money(amount)}` : `${name} finds for the defense`,
   agree: (amount: number) => `Agree to ${money(amount)}`,
   enterAward: "Enter the award",
   changeAward: "Change the award",
@@ -74,6 +90,13 @@ export const s = {
   appealFor: (cost: number) => (cost ? `Appeal for ${money(cost)}` : "Appeal for free"),
   payAndAppeal: (cost: number | null) => `Pay${sum(cost)} and appeal`,
   atBookCost: "Appeal at the book’s cost",
+  sureToAppeal: "Appeal?",
+  appealOpensBook: "An appeal gives up the jury’s award, and shows everyone the book’s figure.",
+  openBook: "Open the book",
+  hasOnly: (cash: number) => `The firm has only ${money(cash)}`,
+  namesake: (label: string, level: "district" | "superior") =>
+    `The app knows a case ${label} from the ${courts[level]}, but two decks can share a number. If this is another case, enter its figure, and both are kept.`,
+  sameCase: "It’s the same case",
   cantAfford: "The firm can’t afford to appeal.",
   demotes: "Paying for this appeal sends the firm back to the District Court.",
   demotesAbove: (amount: number) => `A cost over ${money(amount)} sends the firm back to the District Court.`,
@@ -100,6 +123,7 @@ export const s = {
   verdictBook: "Verdict Book",
   lookUp: "Look up a verdict",
   lookUpCase: (label: string) => `Read out case ${label}`,
+  sealed: "It is sealed until its appeal is paid for.",
   lookUpHint: "Every phone shows it, and the journal notes it.",
 
   whoIsSued: "Who is sued?",
@@ -113,6 +137,7 @@ export const s = {
   collectOrPay: (pays: boolean, amount: number | null) => `${pays ? "Pay" : "Collect"}${sum(amount)}`,
   noMoney: "No money moves",
   andAnother: "And another",
+  clearPayments: "Clear these payments",
   again: "Go again",
   keepCard: "Keep the card",
   cardName: "Name for the card",
@@ -123,6 +148,13 @@ export const s = {
   youPay: "Pay",
   pay: (name: string, amount: number | null) => `Pay ${name}${sum(amount)}`,
   pays: (payer: string, payee: string | null) => `${payer} pays ${payee ?? "the court"}`,
+  cantPay: (name: string, amount: number) => `${name} can’t pay ${money(amount)}`,
+  bankruptcy: (name: string, cash: number, creditor: string | null) =>
+    `If it is a debt, the firm is bankrupt: ${name}’s ${money(cash)} and any cards go to ${creditor ?? "the court"}, and its next turn is spent starting again.`,
+  declareBankruptcy: "Declare bankruptcy",
+  appealFirst: "Too much to pay. Finish the appeal first.",
+  nothingToPayWith: "The firm has no money. If it owes any, the Clerk enters the debt.",
+  districtOnly: (amount: number) => `With less than ${money(amount)}, a firm is in the District Court.`,
   statement: "Statement",
   correct: "Correct",
   correctFirm: (name: string) => `Match ${name} to the board`,
@@ -138,11 +170,13 @@ export const s = {
     "ended-early": "Most cash when the game was ended",
   } as Record<string, string>,
   feats: {
-    biggest_award: "Biggest award",
-    best_appeal: "Best appeal",
-    biggest_settlement: "Biggest settlement",
-    stingiest_juror: "Stingiest juror (mean)",
+    biggest_awards: "Biggest award",
+    best_appeals: "Best appeal",
+    biggest_settlements: "Biggest settlement",
+    stingiest_jurors: "Stingiest juror (mean)",
   },
+  feat: (names: string[], amount: number) => `${list(names)} · ${money(amount)}`,
+  unpaid: (name: string, award: number) => `${name} hadn’t accepted the jury’s ${money(award)}, so it isn’t paid`,
   totals: (trials: number, byTrial: number, suits: number, bySuit: number) =>
     `${count(trials, "trial")} paid ${money(byTrial)}; ${count(suits, "settlement")} paid ${money(bySuit)}.`,
   appealTotals: (won: number, appeals: number) => `Appeals won: ${number(won)} of ${number(appeals)}.`,
@@ -162,4 +196,4 @@ export const s = {
   learnedAt: (cases: number, code: string) => `It learned ${count(cases, "case")} at table ${code}`,
   learnedName: (date: string) => `Our book, ${date}`,
   manageBooks: "Import or edit books from the home screen, under Verdict Book.",
-};
+});

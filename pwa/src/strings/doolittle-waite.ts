@@ -1,5 +1,5 @@
 import type { Schemas } from "../api/types";
-import { count, list, money, number, percent, shortMoney, signed } from "./format";
+import { count, list, money, number, percent, sentences, shortMoney, signed } from "./format";
 
 type Card = Schemas["DoolittleWaiteCard"];
 type Kind = Card["kind"];
@@ -17,8 +17,9 @@ function cardValue({ kind, value }: Card, dollars: (amount: number) => string): 
 
 const cardName = (card: Card) => `${kinds[card.kind]} ${cardValue(card, money)}`.trim();
 const caseName = (merit: number, damages: number) => `Merit ${number(merit)}, ${money(damages)}`;
+const few = (names: string[]) => (names.length > 3 ? count(names.length, "player") : list(names));
 
-export const d = {
+export const d = sentences({
   kinds,
   term: (value: number) => (value ? modifier(value) : "+0"),
   comesTo: (value: number) => `= ${withMinus(number(value))}`,
@@ -42,6 +43,7 @@ export const d = {
 
   offerNumber: (nth: number, final: boolean) => (final ? "Final offer" : `Offer ${number(nth)} of 3`),
   overdue: (name: string) => `${name} is out of time`,
+  outOfTime: "Out of time",
   toAnswer: "To answer",
   asks: (amount: number) => `Asks ${money(amount)}`,
   settled: (amount: number) => `Settled, ${money(amount)}`,
@@ -51,6 +53,7 @@ export const d = {
   yourCards: "Your cards",
   hiddenHint: "Only you see the dashed cards. They turn from the left.",
   clientWants: (amount: number) => `Your client demands at least ${money(amount)}.`,
+  clientSaysNo: "Your client says no",
   counsel: "Counsel",
   counselOn: (name: string) => `Counsel on ${name}`,
   advice: (chance: number, award: number) => `${percent(chance)} to win, worth ${money(award)}`,
@@ -85,17 +88,38 @@ export const d = {
   settlement: "Settlement",
   anotherAmount: "Another amount",
   settles: (name: string, amount: number) => `${name} settles for ${money(amount)}`,
+  settlesFor: (amount: number) => `settles for ${money(amount)}`,
   endRound: (round: number) => `End round ${number(round)}`,
   goToTrial: "Go to trial",
+  sureToEndRound: (round: number) => ({
+    title: `End round ${number(round)}?`,
+    text: "Everyone still in the Case has a card turned face up. Undo can’t make the table forget it.",
+    yes: "Turn the cards",
+  }),
+  sureOfTrial: {
+    title: "Go to trial?",
+    text: "The negotiation ends, and every hand still in the Case is turned face up. Undo can’t make the table forget them.",
+    yes: "Turn up the hands",
+  },
+  doubt: {
+    line: (damages: number) => `Far more than the Case’s ${money(damages)}`,
+    title: (amount: number) => `${money(amount)}?`,
+    text: (damages: number) =>
+      `This Case’s Damages are ${money(damages)}. The pad counts in thousands, so 200 is $200,000.`,
+    yes: (amount: number) => `Use ${money(amount)}`,
+    no: "Change it",
+  },
 
   enterCards: "Enter the cards",
   justResult: "Just the result",
   resultTitle: "The trial’s result",
   winsToggle: (name: string) => `${name} wins`,
+  winsByJury: (name: string) => `${name} wins by the Jury card`,
+  byTheCards: (name: string, wins: boolean) => `${name} ${wins ? "wins" : "loses"} on the cards`,
   changeAward: (name: string, amount: number) => `Change ${name}’s ${money(amount)}`,
   awardOf: (name: string) => `${name}’s award`,
   award: (amount: number) => `Award ${money(amount)}`,
-  recordWins: (names: string[]) => (names.length ? `Pay ${list(names)}` : "The defense wins"),
+  recordWins: (names: string[]) => (names.length ? `Pay ${few(names)}` : "The defense wins"),
   totals: "Tap your total, or roll here",
   total: (total: number) => `Total ${number(total)}`,
   roll: "Roll",
@@ -120,8 +144,8 @@ export const d = {
   biggestSettlement: "Biggest settlement",
   longestShot: "Longest shot",
   toughest: "Toughest defense",
-  payout: (name: string, what: string) => `${name}, ${what}`,
-  conceded: (names: string, amount: number) => `${names}, ${money(amount)} a Case`,
+  payout: (names: string[], what: string) => `${few(names)}, ${what}`,
+  conceded: (names: string[], amount: number) => `${few(names)}, ${money(amount)} a Case`,
   bySettling: (claims: number) => `${count(claims, "claim")} settled`,
   atTrial: (claims: number, won: number) => `${number(claims)} tried, ${number(won)} won`,
   onAverage: (amount: number) => `${money(amount)} a claim`,
@@ -145,5 +169,10 @@ export const d = {
     wins: (name: string, award: number) => `${name} wins ${money(award)}`,
     loses: (name: string, onLaw: boolean) => `${name}’s claim fails${onLaw ? " on Law" : ""}`,
     allSettled: "No claim is left",
+    cardsDecide: "The cards decide the trial",
+    resumed: "With no Jury card, the negotiation goes on",
+    reversed: (corrected: boolean) => `The Clerk ${corrected ? "corrects" : "reverses"} a payment`,
+    givesBack: (name: string, amount: number) => `${name} gives back ${money(amount)}`,
+    reopened: (name: string) => `${name} is suing again`,
   },
-};
+});

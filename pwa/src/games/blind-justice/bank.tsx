@@ -1,65 +1,102 @@
 import { can, send } from "../../session/commands";
-import { enqueue } from "../../session/queue";
 import { nameOf } from "../../session/store";
 import { s } from "../../strings/blind-justice";
 import { money } from "../../strings/format";
 import { t } from "../../strings/shell";
 import { openStatement } from "../../table/on-demand";
+import { Move, openQuestion } from "../../table/question";
 import { paymentSentence } from "../../table/wording";
+import { askFirst } from "../../ui/ask-first";
 import { Button, Choice, Toggle } from "../../ui/controls";
 import { AmountPad } from "../../ui/keypad";
-import { closeSheet, openSheet } from "../../ui/sheet";
-import { firmsOf, type Game, live } from "./model";
-import { Moves, playCard } from "./moves";
+import { closeAfter } from "../../ui/sheet";
+import { pay } from "./at-once";
+import { doubtOf, ifMeant } from "./doubts";
+import { firmsOf, type Game, live, SUPERIOR_MINIMUM } from "./model";
+import { Moves } from "./moves";
+
+interface Payment {
+  payer: number | null;
+  payee: number | null;
+  amount: number;
+}
+
+const cashOf = (table: Game, seat: number | null) => table.state.firms[seat ?? -1]?.cash ?? Infinity;
+const onTheBoard = (table: Game, seat: number) => !table.seats[seat]?.left && !table.state.firms[seat]?.bankrupt;
+const mayMove = (table: Game, seat: number) => can(table, "end-turn", seat) || can(table, "re-enter", seat);
+
+/** The book's award is paid before a firm that is on appeal can go bankrupt. */
+const onAppeal = (table: Game, seat: number | null) => table.state.phase === "appeal" && seat === table.state.turn;
 
 function Corrections({ seat }: { seat: number }) {
   const table = live();
   const firm = table.state.firms[seat];
+  if (!firm) return null;
   const correct = (fields: { level?: "district" | "superior"; on_recess?: boolean }) =>
     send(table, "correct-firm", { firm: seat, ...fields, prompt: null });
   const levels = (["district", "superior"] as const).map((level) => [level, s.levels[level]] as const);
   return (
     <>
-      <Choice<"district" | "superior">
-        label={s.court}
-        options={levels}
-        value={firm?.level === "district" ? "district" : "superior"}
-        onChange={(level) => level !== firm?.level && correct({ level })}
-      />
-      <Toggle label={s.onRecess} value={Boolean(firm?.on_recess)} onChange={(on_recess) => correct({ on_recess })} />
+      {firm.cash < SUPERIOR_MINIMUM ? (
+        <p class="muted">{s.districtOnly(SUPERIOR_MINIMUM)}</p>
+      ) : (
+        <Choice<"district" | "superior">
+          label={s.court}
+          options={levels}
+          value={firm.level === "district" ? "district" : "superior"}
+          onChange={(level) => level !== firm.level && correct({ level })}
+        />
+      )}
+      <Toggle label={s.onRecess} value={firm.on_recess} onChange={(on_recess) => correct({ on_recess })} />
     </>
   );
 }
 
+async function offerBankruptcy(table: Game, debt: Payment) {
+  const [debtor, cash] = [nameOf(table, debt.payer), cashOf(table, debt.payer)];
+  const sure = await askFirst({
+    title: s.cantPay(debtor, debt.amount),
+    text: s.bankruptcy(debtor, cash, debt.payee === null ? null : nameOf(table, debt.payee)),
+    yes: s.declareBankruptcy,
+    while: () => cashOf(live(), debt.payer) === cash && !onAppeal(live(), debt.payer),
+  });
+  if (sure) await closeAfter(send(live(), "transfer", { ...debt, or_bankrupt: true, prompt: null }));
+}
+
+function order(table: Game, payment: Payment) {
+  if (payment.amount > cashOf(table, payment.payer)) return offerBankruptcy(table, payment);
+  return ifMeant("payment", payment.amount, () => {
+    pay(table, { ...payment, prompt: null }, paymentSentence(table, payment));
+    void closeAfter(Promise.resolve(true));
+  });
+}
+
 function Payments({ table, seat, amount }: { table: Game; seat: number; amount: number | null }) {
   const name = nameOf(table, seat);
-  const pay = (payer: number | null, payee: number | null) => () => {
-    if (!amount) return;
-    const payment = { payer, payee, amount };
-    enqueue(table, "transfer", payment, paymentSentence(table, payment));
-    closeSheet();
-  };
+  const between = (payer: number | null, payee: number | null) => ({
+    disabled: !amount || (amount > cashOf(table, payer) && onAppeal(table, payer)),
+    onClick: () => amount && order(table, { payer, payee, amount }),
+  });
   const { clerk, seat: own } = table.you;
   const rivals = firmsOf(table).filter((firm) => firm.seat !== seat && !firm.bankrupt);
   return (
     <>
       {(clerk || own !== seat) && (
-        <Button kind="primary" disabled={!amount} onClick={pay(clerk ? null : own, seat)}>
+        <Button kind="primary" class="bj-pay" {...between(clerk ? null : own, seat)}>
           {clerk ? s.courtPays(name, amount) : s.pay(name, amount)}
         </Button>
       )}
       {(clerk || own === seat) && (
         <>
-          <p class="label">{clerk ? s.paysWhom(name) : s.youPay}</p>
-          <div class="row bj-minor">
+          <p class="label bj-one-line">{clerk ? s.paysWhom(name) : s.youPay}</p>
+          <div class="row bj-minor bj-names">
             {[null, ...rivals.map((firm) => firm.seat)].map((payee) => (
               <Button
                 key={payee}
                 label={s.pays(name, payee === null ? null : nameOf(table, payee))}
-                disabled={!amount}
-                onClick={pay(seat, payee)}
+                {...between(seat, payee)}
               >
-                {payee === null ? t.court : nameOf(table, payee)}
+                {payee === null ? t.court : <bdi translate={false}>{nameOf(table, payee)}</bdi>}
               </Button>
             ))}
           </div>
@@ -69,12 +106,25 @@ function Payments({ table, seat, amount }: { table: Game; seat: number; amount: 
   );
 }
 
+function Till({ table, seat }: { table: Game; seat: number }) {
+  const payer = table.you.clerk ? seat : table.you.seat;
+  if (!can(table, "transfer")) return payer === seat ? <p class="muted">{s.nothingToPayWith}</p> : null;
+  const doubt = (amount: number) =>
+    amount > cashOf(table, payer) && onAppeal(table, payer) ? s.appealFirst : doubtOf("payment")(amount);
+  return <AmountPad doubt={doubt}>{(amount) => <Payments table={table} seat={seat} amount={amount} />}</AmountPad>;
+}
+
+function MoveNow({ seat }: { seat: number }) {
+  return <Moves table={live()} seat={seat} />;
+}
+
 function FirmSheet({ seat }: { seat: number }) {
   const table = live();
   const firm = table.state.firms[seat];
   if (!firm) return null;
   const name = nameOf(table, seat);
-  const mayMove = seat !== table.state.turn && (can(table, "end-turn", seat) || can(table, "re-enter", seat));
+  const correct = () =>
+    openQuestion(table, s.correctFirm(name), <Corrections seat={seat} />, { while: (now) => onTheBoard(now, seat) });
   return (
     <>
       <p class="spread">
@@ -87,36 +137,44 @@ function FirmSheet({ seat }: { seat: number }) {
         <Button kind="quiet" onClick={() => openStatement(seat)}>
           {s.statement}
         </Button>
-        {can(table, "correct-firm") && !firm.bankrupt && (
-          <Button kind="quiet" onClick={() => openSheet(s.correctFirm(name), <Corrections seat={seat} />)}>
+        {!firm.bankrupt && (
+          <Move table={table} command="correct-firm" kind="quiet" onClick={correct}>
             {s.correct}
-          </Button>
+          </Move>
         )}
-        {mayMove && (
-          <Button kind="quiet" onClick={() => openSheet(s.move(name), <Moves table={table} seat={seat} />)}>
+        {seat !== table.state.turn && mayMove(table, seat) && (
+          <Button kind="quiet" onClick={() => openQuestion(table, s.move(name), <MoveNow seat={seat} />)}>
             {s.giveTurn}
           </Button>
         )}
       </div>
-      <ul class="rows">
-        {firm.held.map((card, place) => (
-          <li key={`${place} ${card.name}`} class="bj-held">
-            <p>
-              <b>{card.name}</b> <small class="muted">{card.text}</small>
-            </p>
-            {card.playable && can(table, "use-card", seat) && (
-              <Button kind="quiet" label={s.playCard(card.name)} onClick={() => playCard(table, seat, card.name)}>
-                {s.use}
-              </Button>
-            )}
-          </li>
-        ))}
-      </ul>
-      {can(table, "transfer") && !firm.bankrupt && (
-        <AmountPad>{(amount) => <Payments table={table} seat={seat} amount={amount} />}</AmountPad>
+      {firm.held.length > 0 && (
+        <ul class="rows">
+          {firm.held.map((card, place) => (
+            <li key={`${place} ${card.name}`} class="bj-held">
+              <p>
+                <b>{card.name}</b> <small class="muted">{card.text}</small>
+              </p>
+              {card.playable && (
+                <Move
+                  table={table}
+                  command="use-card"
+                  seat={seat}
+                  fields={{ card: card.name, prompt: null }}
+                  kind="quiet"
+                  label={s.playCard(card.name)}
+                >
+                  {s.use}
+                </Move>
+              )}
+            </li>
+          ))}
+        </ul>
       )}
+      {!firm.bankrupt && <Till table={table} seat={seat} />}
     </>
   );
 }
 
-export const openFirm = (seat: number) => openSheet(nameOf(live(), seat), <FirmSheet seat={seat} />);
+export const openFirm = (seat: number) =>
+  openQuestion(live(), nameOf(live(), seat), <FirmSheet seat={seat} />, { while: (now) => !now.seats[seat]?.left });

@@ -1,57 +1,49 @@
 import { s } from "../../strings/blind-justice";
-import { type Firm, firmsOf, type Game } from "./model";
+import { Avatar } from "../../ui/seat";
+import { type Firm, firmsOf, type Game, SUPERIOR_MINIMUM, SUPREME_MINIMUM } from "./model";
 
-const SUPERIOR = 300_000;
-const SUPREME = 3_000_000;
-const FLOOR = 150;
-const STOREY = 48;
-
-/** Each court is one storey, so that the first $300,000 shows as well as the rest. */
+/** Each court is half of a column, so that the first $300,000 shows as well as the rest. */
 function heightOf({ cash }: Firm) {
-  const storeys = cash < SUPERIOR ? cash / SUPERIOR : 1 + (cash - SUPERIOR) / (SUPREME - SUPERIOR);
-  return STOREY * Math.min(2, storeys);
+  const above = (cash - SUPERIOR_MINIMUM) / (SUPREME_MINIMUM - SUPERIOR_MINIMUM);
+  return `${50 * Math.min(2, cash < SUPERIOR_MINIMUM ? cash / SUPERIOR_MINIMUM : 1 + above)}%`;
 }
 
-/** Each firm is a column that fills with its cash. It is decoration: the firms' cards say the same in words. */
+/**
+ * Each firm is a column that fills with its cash. The columns stretch to whatever room there is. It is decoration:
+ * the firms' cards say the same in words.
+ */
 export function Courthouse({ table }: { table: Game }) {
-  const firms = firmsOf(table);
+  const storeys = [
+    [s.levels.superior, SUPREME_MINIMUM],
+    [s.levels.district, SUPERIOR_MINIMUM],
+  ] as const;
   return (
-    <svg class="bj-courthouse" viewBox="0 0 340 172" aria-hidden="true">
-      <path class="bj-stone" d="M170 3 292 41v9H48v-9zM54 152h232v6H54zM44 158h252v6H44zM34 164h272v6H34z" />
-      <path d="M170 12v15M161 16h18M157 23l4-7 4 7zM175 23l4-7 4 7z" />
-      <text x="170" y="43" class="bj-carved">
-        {s.courts.supreme}
-      </text>
-      <path d="M4 102h332M4 54h332" stroke-dasharray="1 4" />
-      <text x="4" y="82">
-        {s.levels.superior}
-      </text>
-      <text x="4" y="130">
-        {s.levels.district}
-      </text>
-      <text x="336" y="66" text-anchor="end">
-        {s.threshold(SUPREME)}
-      </text>
-      <text x="336" y="114" text-anchor="end">
-        {s.threshold(SUPERIOR)}
-      </text>
-      {firms.map((firm, place) => (
-        <g
-          key={firm.seat}
-          class={`seat-${firm.seat}`}
-          transform={`translate(${62 + (216 * (place + 0.5)) / firms.length} ${FLOOR})`}
-        >
-          <path class="bj-stone" d="M-18-100h36v4h-36zM-14-96h28V-2h-28zM-18-2h36v4h-36z" />
-          <path class="bj-gilt" d="M-14 0h28v-1h-28z" style={{ scale: `1 ${heightOf(firm)}` }} />
-          <path d="M-7-92v86M0-92v86M7-92v86" opacity="0.35" />
-          <g class="bj-pawn" style={{ translate: `0 ${-Math.min(88, 12 + heightOf(firm))}px` }}>
-            {firm.seat === table.state.turn && <circle r="15.5" class="bj-halo" />}
-            <circle r="12" />
-            <text y="5">{[...(table.seats[firm.seat]?.name ?? "")][0]?.toUpperCase()}</text>
-          </g>
-        </g>
-      ))}
-    </svg>
+    <div class="bj-courthouse" aria-hidden="true">
+      <div class="bj-pediment">
+        <svg viewBox="0 0 100 20" preserveAspectRatio="none" aria-hidden="true">
+          <path d="M50 0 100 15v5H0v-5z" />
+        </svg>
+        <span>{s.courts.supreme}</span>
+      </div>
+      <div class="bj-colonnade">
+        {storeys.map(([name, top]) => (
+          <p key={name}>
+            <span>{name}</span>
+            <span>{s.threshold(top)}</span>
+          </p>
+        ))}
+        <ul>
+          {firmsOf(table).map((firm) => (
+            <li key={firm.seat} class={firm.seat === table.state.turn ? "bj-moving" : ""}>
+              <i style={{ height: heightOf(firm) }}>
+                <Avatar seat={table.seats[firm.seat]} />
+              </i>
+            </li>
+          ))}
+        </ul>
+      </div>
+      <div class="bj-steps" />
+    </div>
   );
 }
 

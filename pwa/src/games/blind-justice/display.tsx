@@ -1,3 +1,4 @@
+import "./display.css";
 import { Decks, Firms } from "./firms";
 import type { Game } from "./model";
 import { Scene } from "./scene";

@@ -1,3 +1,4 @@
+import { isPending } from "../../session/queue";
 import { s } from "../../strings/blind-justice";
 import { money } from "../../strings/format";
 import { Who } from "../../ui/seat";
@@ -5,18 +6,17 @@ import { type Firm, firmsOf, type Game } from "./model";
 
 function Standing({ table, firm }: { table: Game; firm: Firm }) {
   const { turn, phase } = table.state;
+  const unconfirmed = isPending(table, ({ state }) => state.firms[firm.seat]?.cash);
   return (
     <>
       <Who table={table} seat={firm.seat} />
-      <b class="figure arrive" key={firm.cash}>
-        {money(firm.cash)}
-      </b>
+      <b class={`figure ${unconfirmed ? "pending" : ""}`}>{money(firm.cash)}</b>
       <span class="bj-tags">
         {firm.seat === turn && <span class="unseen">{phase === "move" ? s.toMove : s.attorney}</span>}
         {firm.bankrupt ? (
           <span class="tag bad">{s.bankrupt}</span>
         ) : (
-          <span class={firm.level === "district" ? "tag" : "tag brass"}>{s.levels[firm.level]}</span>
+          <span class={firm.level === "district" ? "tag bj-usual" : "tag brass"}>{s.levels[firm.level]}</span>
         )}
         {firm.on_recess && <span class="tag">{s.recess}</span>}
         {firm.immune && <span class="tag">{s.immune}</span>}

@@ -1,3 +1,4 @@
+import "./courthouse.css";
 import "./courtroom.css";
 import "./table.css";
 import { lazy } from "../../session/lazy";

@@ -5,10 +5,10 @@ export type Game = Table<"blind-justice">;
 export type Firm = Schemas["BlindJusticeFirmView"];
 export type Trial = Schemas["BlindJusticeTrialView"];
 
+export const SUPERIOR_MINIMUM = 300_000;
+export const SUPREME_MINIMUM = 3_000_000;
+
 export const live = () => liveTable<"blind-justice">();
 
 /** The firms whose players haven't gone home. */
 export const firmsOf = (table: Game) => table.state.firms.filter((firm) => !table.seats[firm.seat]?.left);
-
-/** For a sheet that outlives the buzzer, but must never answer for a later turn's case. */
-export const thisTurn = (opened: Game) => (live().state.turn_number === opened.state.turn_number ? live() : opened);

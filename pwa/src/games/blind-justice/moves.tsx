@@ -1,7 +1,6 @@
-import { can, send } from "../../session/commands";
+import { can } from "../../session/commands";
 import { s } from "../../strings/blind-justice";
-import { Button } from "../../ui/controls";
-import { closeAfter, openSheet } from "../../ui/sheet";
+import { draftKey, Move, openQuestion } from "../../table/question";
 import { CaseNumber } from "./case-number";
 import type { Game } from "./model";
 import { ChanceSheet, SettlementSheet } from "./move-sheets";
@@ -11,19 +10,15 @@ interface Props {
   seat: number;
 }
 
-export const playCard = (table: Game, seat: number, card: string) =>
-  closeAfter(send(table, "use-card", { seat, card, prompt: null }));
-
 /** The app's own cards that would do something now. Cards from the box are played from the firm's sheet. */
 export function TimelyCards({ table, seat }: Props) {
   const held = table.state.firms[seat]?.held.filter((card) => card.effect && card.playable) ?? [];
-  if (!held.length || !can(table, "use-card", seat)) return null;
   return (
-    <div class="row">
-      {[...new Set(held.map((card) => card.name))].map((name) => (
-        <Button key={name} kind="quiet" icon="cards" onClick={() => playCard(table, seat, name)}>
-          {s.playCard(name)}
-        </Button>
+    <div class="row bj-minor">
+      {[...new Set(held.map((card) => card.name))].map((card) => (
+        <Move key={card} table={table} command="use-card" seat={seat} fields={{ card, prompt: null }} kind="quiet">
+          {s.playCard(card)}
+        </Move>
       ))}
     </div>
   );
@@ -31,15 +26,11 @@ export function TimelyCards({ table, seat }: Props) {
 
 function NumberedCase({ table, seat }: Props) {
   return (
-    <CaseNumber>
+    <CaseNumber draft={draftKey(table, "case")}>
       {(label) => (
-        <Button
-          kind="primary"
-          disabled={!label}
-          onClick={() => closeAfter(send(table, "open-case", { seat, case: label }))}
-        >
+        <Move table={table} command="open-case" seat={seat} fields={{ case: label }} kind="primary" disabled={!label}>
           {s.openCase(label)}
-        </Button>
+        </Move>
       )}
     </CaseNumber>
   );
@@ -48,52 +39,65 @@ function NumberedCase({ table, seat }: Props) {
 /** Where the pawn landed. */
 export function Moves({ table, seat }: Props) {
   const fromBox = table.options.cards === "box";
-  const just = (command: "open-case" | "chance" | "recess" | "end-turn" | "advance" | "re-enter" | "roll-die") => () =>
-    closeAfter(send(table, command, { seat }));
+  const mover = { table, seat };
   if (can(table, "re-enter", seat)) {
     return (
-      <Button kind="primary" icon="briefcase" onClick={just("re-enter")}>
+      <Move {...mover} command="re-enter" kind="primary" icon="briefcase">
         {s.reEnter}
-      </Button>
+      </Move>
     );
   }
+  const level = table.state.firms[seat]?.level ?? "district";
+  const stands = (command: "settle" | "chance" | "open-case") => ({
+    while: (now: Game) => now.prompt === table.prompt && can(now, command, seat),
+  });
+  const settle = () => openQuestion(table, s.settlement, <SettlementSheet {...mover} />, stands("settle"));
+  const hearChance = () => openQuestion(table, s.chance, <ChanceSheet {...mover} />, stands("chance"));
+  const byNumber = () => openQuestion(table, s.openByNumber, <NumberedCase {...mover} />, stands("open-case"));
   return (
     <>
-      {can(table, "advance", seat) && (
-        <Button class="bj-advance" icon="up" onClick={just("advance")}>
-          {s.enter(table.state.firms[seat]?.level ?? "")} <small>{s.fromArrow}</small>
-        </Button>
-      )}
+      <Move {...mover} command="advance" class="bj-advance" icon="up">
+        {s.enter(level)} <small>{level === "district" ? s.fromArrow : s.fromArrowToWin}</small>
+      </Move>
       <div class="row bj-spaces">
-        <Button class="bj-jury-space" icon="gavel" onClick={just("open-case")}>
+        <Move {...mover} command="open-case" class="bj-jury-space" icon="gavel">
           {s.juryCase}
-        </Button>
-        {can(table, "settle", seat) && (
-          <Button
-            class="bj-settlement-space"
-            icon="briefcase"
-            onClick={() => openSheet(s.settlement, <SettlementSheet table={table} seat={seat} />)}
-          >
-            {s.settlement}
-          </Button>
-        )}
-        <Button
+        </Move>
+        <Move
+          {...mover}
+          command="settle"
+          class="bj-settlement-space"
+          {...(can(table, "settle", seat) && { icon: "briefcase" })}
+          whyNot={s.nobodyToSue}
+          onClick={settle}
+        >
+          {s.settlement}
+        </Move>
+        <Move
+          {...mover}
+          command="chance"
           class="bj-chance-space"
           icon="cards"
-          onClick={fromBox ? () => openSheet(s.chance, <ChanceSheet table={table} seat={seat} />) : just("chance")}
+          {...(fromBox && { onClick: hearChance })}
         >
           {s.chance}
-        </Button>
+        </Move>
       </div>
       <div class="row bj-minor">
-        <Button onClick={just("roll-die")}>{s.roll}</Button>
+        <Move {...mover} command="roll-die">
+          {s.roll}
+        </Move>
         {fromBox && table.state.has_book && (
-          <Button onClick={() => openSheet(s.openByNumber, <NumberedCase table={table} seat={seat} />)}>
+          <Move {...mover} command="open-case" onClick={byNumber}>
             {s.byNumber}
-          </Button>
+          </Move>
         )}
-        <Button onClick={just("recess")}>{s.recess}</Button>
-        <Button onClick={just("end-turn")}>{s.endTurn}</Button>
+        <Move {...mover} command="recess">
+          {s.recess}
+        </Move>
+        <Move {...mover} command="end-turn">
+          {s.endTurn}
+        </Move>
       </div>
     </>
   );

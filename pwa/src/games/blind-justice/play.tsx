@@ -1,26 +1,25 @@
 import { can } from "../../session/commands";
 import { s } from "../../strings/blind-justice";
 import { Dock, Waiting } from "../../table/dock";
-import { Button } from "../../ui/controls";
+import { Move } from "../../table/question";
 import { Stage } from "../../ui/page";
-import { openSheet } from "../../ui/sheet";
+import { openLookUp } from "./appeal-sheets";
 import { openFirm } from "./bank";
 import { Decks, Firms } from "./firms";
+import { openTender } from "./jury-sheets";
 import type { Game } from "./model";
 import { Moves, TimelyCards } from "./moves";
 import { Reveal } from "./reveal";
-import { Scene } from "./scene";
-import { useLessons } from "./summary";
-import { openTender, TrialActions } from "./trial-actions";
-import { LookUpSheet } from "./trial-sheets";
+import { Scene, Warning } from "./scene";
+import { TrialActions } from "./trial-actions";
 
 export function Play({ table }: { table: Game }) {
-  useLessons(table);
-  const { trial, turn, reveal } = table.state;
+  const { trial, turn, reveal, period_held_ms } = table.state;
   const mayMove = can(table, "end-turn", turn) || can(table, "re-enter", turn);
   return (
     <>
       <Stage>
+        {period_held_ms !== null && <Warning text={s.periodHeld(period_held_ms)} />}
         <Scene table={table} onJuror={table.you.clerk ? (seat) => openTender(table, seat) : undefined} />
         {trial && reveal?.look_up && (
           <section class="bj-bench">
@@ -47,10 +46,9 @@ export function Play({ table }: { table: Game }) {
 }
 
 export function Menu({ table }: { table: Game }) {
-  if (!can(table, "look-up")) return null;
   return (
-    <Button icon="book" onClick={() => openSheet(s.lookUp, <LookUpSheet />)}>
+    <Move table={table} command="look-up" icon="book" onClick={() => openLookUp(table)}>
       {s.lookUp}
-    </Button>
+    </Move>
   );
 }

@@ -33,10 +33,20 @@ function Appeal({ name, appeal }: { name: string; appeal: Schemas["BlindJusticeA
   );
 }
 
+function LookedUp({ verdict }: { verdict: Schemas["BlindJusticeVerdict"] }) {
+  return (
+    <>
+      <h3>{caption(verdict)}</h3>
+      <p class="bj-sum">{awardText(verdict.award)}</p>
+      {verdict.outcome && <p class="bj-prose">{verdict.outcome}</p>}
+    </>
+  );
+}
+
 /** The latest appeal, settlement, Chance card or look-up, which every phone shows until the next move. */
 export function Reveal({ table }: { table: Game }) {
   if (!table.state.reveal) return null;
-  const { number, seat, appeal, settlement: suit, chance, look_up } = table.state.reveal;
+  const { number, seat, appeal, settlement: suit, chance, look_up, namesake } = table.state.reveal;
   const name = nameOf(table, seat);
   return (
     <div class="bj-reveal arrive" key={number}>
@@ -44,11 +54,15 @@ export function Reveal({ table }: { table: Game }) {
       {suit && (
         <>
           <p class="label">{s.versus(name, nameOf(table, suit.defendant))}</p>
-          <p class="bj-die">
-            <Die face={suit.die} rolled />
-          </p>
-          <p>{suit.won ? s.suitWon(suit.amount, suit.die) : s.suitLost}</p>
-          {suit.won && <p class="bj-sum">{money(suit.owed)}</p>}
+          <div class="bj-suit">
+            <p class="bj-die">
+              <Die face={suit.die} rolled />
+            </p>
+            <div>
+              <p>{suit.won ? s.suitWon(suit.amount, suit.die) : s.suitLost}</p>
+              {suit.won && <p class="bj-sum">{money(suit.owed)}</p>}
+            </div>
+          </div>
           {suit.paid < suit.owed && <p>{s.paidOnly(nameOf(table, suit.defendant), suit.paid)}</p>}
         </>
       )}
@@ -59,14 +73,9 @@ export function Reveal({ table }: { table: Game }) {
           <p class="bj-prose">{chance.text}</p>
         </div>
       )}
-      {look_up && (
-        <>
-          <p class="label">{s.verdictBook}</p>
-          <h3>{caption(look_up)}</h3>
-          <p class="bj-sum">{awardText(look_up.award)}</p>
-          {look_up.outcome && <p class="bj-prose">{look_up.outcome}</p>}
-        </>
-      )}
+      {look_up && <p class="label">{s.verdictBook}</p>}
+      {look_up && <LookedUp verdict={look_up} />}
+      {namesake && <LookedUp verdict={namesake} />}
     </div>
   );
 }

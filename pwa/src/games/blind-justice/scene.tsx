@@ -1,7 +1,9 @@
+import { isPending } from "../../session/queue";
 import { nameOf } from "../../session/store";
 import { s } from "../../strings/blind-justice";
 import { money } from "../../strings/format";
 import { Countdown } from "../../table/countdown";
+import { holderOf } from "../../table/holder";
 import { Die } from "../../ui/die";
 import { Icon } from "../../ui/icons";
 import { Who } from "../../ui/seat";
@@ -23,13 +25,13 @@ export function Warning({ text }: { text: string }) {
   );
 }
 
-/** What only the attorney's own view holds. */
-export function Secrets({ trial }: { trial: Trial }) {
+/** What only the attorney's own view holds. It is drawn only while the attorney has the phone. */
+export function Secrets({ table, trial }: { table: Game; trial: Trial }) {
   const figures = [
     [s.claim, trial.claim],
     [s.appealCost, trial.appeal_cost],
   ] as const;
-  if (trial.claim === null && trial.appeal_cost === null) return null;
+  if (holderOf(table) !== trial.attorney || (trial.claim === null && trial.appeal_cost === null)) return null;
   return (
     <p class="bj-secrets">
       <small>
@@ -57,7 +59,7 @@ export function CaseFile({ table, trial }: { table: Game; trial: Trial }) {
       <h2>{trial.title ?? s.pleads(nameOf(table, trial.attorney))}</h2>
       {!trial.facts && <Icon name="scales" />}
       <p class="bj-prose">{trial.facts ?? s.pleadHint}</p>
-      {table.you.seat === trial.attorney && <Secrets trial={trial} />}
+      <Secrets table={table} trial={trial} />
     </section>
   );
 }
@@ -66,10 +68,14 @@ function JuryBox({ table, trial, onJuror }: Props & { trial: Trial }) {
   return (
     <ul class="bj-jury" aria-label={s.jury}>
       {trial.jurors.map(({ seat, tender }) => {
+        const unconfirmed = isPending(
+          table,
+          ({ state }) => state.trial?.jurors.find((each) => each.seat === seat)?.tender,
+        );
         const juror = (
           <>
             <Who table={table} seat={seat} />
-            <span key={tender} class={tender === null ? "muted small" : "bj-tender arrive"}>
+            <span class={tender === null ? "muted small" : `bj-tender ${unconfirmed ? "pending" : ""}`}>
               {tender === null ? s.thinking : awardText(tender)}
             </span>
           </>
@@ -96,11 +102,16 @@ function Move({ table }: Props) {
     <section class="bj-bench">
       {reveal && !reveal.die ? <Reveal table={table} /> : <Courthouse table={table} />}
       <h2>
-        {s.move(turn === table.you.seat ? null : nameOf(table, turn))}
-        {reveal?.die && <Die key={reveal.number} face={reveal.die} rolled />}
+        <span>{s.move(turn === holderOf(table) ? null : nameOf(table, turn))}</span>
+        {reveal?.die && reveal.seat === turn && <Die key={reveal.number} face={reveal.die} rolled />}
         {extra_turn && <span class="tag brass">{s.extraTurn}</span>}
         {turn_in_hand && <span class="tag brass">{s.turnInHand}</span>}
       </h2>
+      {reveal?.die && reveal.seat !== turn && (
+        <p class="bj-other-die">
+          {s.rolls(nameOf(table, reveal.seat))} <Die key={reveal.number} face={reveal.die} rolled />
+        </p>
+      )}
     </section>
   );
 }
@@ -120,9 +131,10 @@ function Verdict({ table, trial }: { table: Game; trial: Trial }) {
         </p>
       )}
       {appealed && <p>{`${s.juryAward}: ${money(trial.award ?? 0)}`}</p>}
-      {!trial.ask_award && <p>{appealed ? s.openTheBook : s.decides(nameOf(table, trial.attorney))}</p>}
+      {appealed && <p>{trial.namesake ? s.namesake(trial.case ?? "", trial.namesake) : s.openTheBook}</p>}
+      {!appealed && !trial.ask_award && <p>{s.decides(nameOf(table, trial.attorney))}</p>}
       {table.state.time_up && <p>{s.timeUp}</p>}
-      {!appealed && table.you.seat === trial.attorney && <Secrets trial={trial} />}
+      {!appealed && <Secrets table={table} trial={trial} />}
     </section>
   );
 }
@@ -134,11 +146,17 @@ export function Scene({ table, onJuror }: Props) {
   if (phase === "pleading") return <CaseFile table={table} trial={trial} />;
   if (phase !== "deliberating") return <Verdict table={table} trial={trial} />;
   return (
-    <section class="bj-deliberation">
-      <h2>{trial.title ?? s.juryOut}</h2>
+    <section class={`bj-deliberation ${trial.facts ? "bj-with-facts" : ""}`}>
+      {!trial.facts && <h2>{trial.title ?? s.juryOut}</h2>}
       <Countdown table={table} />
       <JuryBox table={table} trial={trial} onJuror={onJuror} />
-      {trial.lowest_tender !== null && <p class="muted small">{s.ifTimeEnds(trial.lowest_tender)}</p>}
+      <p class="muted small bj-if">{trial.lowest_tender !== null && s.ifTimeEnds(trial.lowest_tender)}</p>
+      {trial.facts && (
+        <div class={`bj-paper bj-${trial.level}`}>
+          <h2>{trial.title ?? docket(trial)}</h2>
+          <p class="bj-prose">{trial.facts}</p>
+        </div>
+      )}
     </section>
   );
 }

@@ -1,24 +1,19 @@
-import { useEffect } from "preact/hooks";
 import { nameOf } from "../../session/store";
 import { s } from "../../strings/blind-justice";
 import { money } from "../../strings/format";
 import { Who } from "../../ui/seat";
 import { firmsOf, type Game } from "./model";
-import { noteLessons } from "./shelf";
-
-/** So that the Clerk's phone can offer this table's book for its next game. */
-export function useLessons({ code, you, state }: Game) {
-  useEffect(() => void (you.clerk && noteLessons(code, state.learned)), [you.clerk, state.learned]);
-}
 
 export function Summary({ table }: { table: Game }) {
-  useLessons(table);
   const { summary } = table.state;
   const won = (seat: number) => Number(table.winners.includes(seat));
   const ranked = firmsOf(table).sort((one, other) => won(other.seat) - won(one.seat) || other.cash - one.cash);
   return (
     <>
       <p class="label centred">{s.endings[table.end_reason ?? ""]}</p>
+      {summary?.unpaid_award && (
+        <p class="small centred">{s.unpaid(nameOf(table, summary.unpaid_award.seat), summary.unpaid_award.amount)}</p>
+      )}
       <ol class="rows bj-standings" aria-label={s.standings}>
         {ranked.map((firm) => (
           <li key={firm.seat}>
@@ -32,15 +27,14 @@ export function Summary({ table }: { table: Game }) {
         <>
           <ul class="bj-feats">
             {(Object.keys(s.feats) as (keyof typeof s.feats)[]).map((kind) => {
-              const feat = summary[kind];
+              const [feat, ...equals] = summary[kind];
+              const holders = [...new Set(summary[kind].map(({ seat }) => nameOf(table, seat)))];
               return (
                 feat && (
                   <li key={kind} class="card">
                     <small class="muted">{s.feats[kind]}</small>
-                    <b>
-                      {nameOf(table, feat.seat)} · {money(feat.amount)}
-                    </b>
-                    {feat.title && <small class="bj-case">{feat.title}</small>}
+                    <b>{s.feat(holders, feat.amount)}</b>
+                    {feat.title && !equals.length && <small class="bj-case">{feat.title}</small>}
                   </li>
                 )
               );

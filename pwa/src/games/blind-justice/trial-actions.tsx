@@ -1,30 +1,31 @@
-import { can, send } from "../../session/commands";
+import { can } from "../../session/commands";
 import { nameOf } from "../../session/store";
 import { s } from "../../strings/blind-justice";
 import { Waiting } from "../../table/dock";
-import { passPhone, sharesPhone } from "../../table/pass-phone";
+import { holderOf, playsHere } from "../../table/holder";
+import { passPhone } from "../../table/pass-phone";
+import { Move } from "../../table/question";
 import { Button } from "../../ui/controls";
-import { closeAfter, openSheet } from "../../ui/sheet";
+import { openAppeal, openBookFigure } from "./appeal-sheets";
+import { giveFigure, openAward, openTender } from "./jury-sheets";
 import type { Game, Trial } from "./model";
 import { TimelyCards } from "./moves";
 import { CaseFile, Secrets, Warning } from "./scene";
-import { AppealSheet, AwardSheet, BookFigureSheet, TenderSheet } from "./trial-sheets";
 
 interface Props {
   table: Game;
   trial: Trial;
 }
 
-export const openTender = (table: Game, seat: number) =>
-  openSheet(s.figureOf(nameOf(table, seat)), <TenderSheet table={table} seat={seat} />);
+/** The attorney reads a dealt card on this phone, but others may be looking at it now. */
+const needsHandover = ({ table, trial }: Props) =>
+  table.options.cards === "app" && playsHere(table, trial.attorney) && holderOf(table) !== trial.attorney;
 
 function EnterAward({ table, trial, primary }: Props & { primary: boolean }) {
-  if (!can(table, "record-award")) return null;
-  const open = () => openSheet(s.juryAward, <AwardSheet table={table} trial={trial} />);
   return (
-    <Button kind={primary ? "primary" : "plain"} onClick={open}>
+    <Move table={table} command="record-award" kind={primary ? "primary" : "plain"} onClick={() => openAward(table)}>
       {trial.award === null || trial.ask_award ? s.enterAward : s.changeAward}
-    </Button>
+    </Move>
   );
 }
 
@@ -35,35 +36,40 @@ function Pleading({ table, trial }: Props) {
     passPhone(table, seat, (theirs) => theirs.state.trial && <CaseFile table={theirs} trial={theirs.state.trial} />);
   return (
     <>
-      {table.you.clerk && (
-        <div class="row">
-          {table.options.cards === "app" && sharesPhone(table, seat) && (
-            <Button onClick={show}>{s.showCard(nameOf(table, seat))}</Button>
-          )}
-          <EnterAward table={table} trial={trial} primary={false} />
-        </div>
-      )}
-      <Button kind="primary" icon="clock" onClick={() => send(table, "start-jury", { seat })}>
+      <div class="row bj-minor">
+        {needsHandover({ table, trial }) && (
+          <Button class="bj-two-lines" onClick={show}>
+            {s.showCard(nameOf(table, seat))}
+          </Button>
+        )}
+        <EnterAward table={table} trial={trial} primary={false} />
+      </div>
+      <Move table={table} command="start-jury" seat={seat} kind="primary" icon="clock">
         {s.startJury(table.options.jury_seconds)}
-      </Button>
+      </Move>
     </>
   );
 }
 
 function Deliberating({ table, trial }: Props) {
-  const own = trial.jurors.find((juror) => juror.seat === table.you.seat);
+  const own = trial.jurors.find(({ seat }) => seat === table.you.seat && can(table, "tender", seat));
   if (!own && !table.you.clerk) return <Waiting table={table} />;
-  const tender = (amount: number) => () => send(table, "tender", { seat: table.you.seat, amount });
   // In the jurors' order, with a place for each, so that a figure's arrival moves no other button.
   const others = trial.jurors.filter((juror) => juror !== own);
   return (
     <>
       {own && (
-        <div class="row bj-minor">
-          <Button onClick={tender(0)}>{s.defense}</Button>
-          {others.map(({ seat }) => (
-            <Agree key={seat} table={table} trial={trial} seat={seat} />
-          ))}
+        <div class="row bj-minor bj-figures">
+          <Button onClick={() => giveFigure(table, own.seat, 0)}>{s.defense}</Button>
+          {others.map(({ seat, tender }) =>
+            tender ? (
+              <Button key={seat} onClick={() => giveFigure(table, own.seat, tender)}>
+                {s.agree(tender)}
+              </Button>
+            ) : (
+              <span key={seat} />
+            ),
+          )}
         </div>
       )}
       <div class="row">
@@ -78,35 +84,24 @@ function Deliberating({ table, trial }: Props) {
   );
 }
 
-/** Matches another juror's figure. A new figure is a new button, which takes no taps until it has faded in. */
-function Agree({ table, trial, seat }: Props & { seat: number }) {
-  const amount = trial.jurors.find((juror) => juror.seat === seat)?.tender;
-  if (!amount) return <span />;
+/** For a view that holds the Appeal Cost. With `ask`, no earlier tap has said that an appeal is meant. */
+function PricedAppeal({ table, trial, ask = false }: Props & { ask?: boolean }) {
+  const { attorney, appeal_cost, appeal_affordable, appeal_demotes } = trial;
+  if (!appeal_affordable) return <p class="waiting muted small">{s.cantAfford}</p>;
+  const text = appeal_demotes ? `${s.appealOpensBook} ${s.demotes}` : s.appealOpensBook;
+  const warning = ask && { title: s.sureToAppeal, text, yes: s.openBook };
   return (
-    <Button key={amount} class="bj-fresh" onClick={() => send(table, "tender", { seat: table.you.seat, amount })}>
-      {s.agree(amount)}
-    </Button>
-  );
-}
-
-/** For a view that holds the Appeal Cost. */
-function PricedAppeal({ table, trial }: Props) {
-  if (!trial.appeal_affordable) return <p class="waiting muted">{s.cantAfford}</p>;
-  return (
-    <Button icon="scales" onClick={() => closeAfter(send(table, "appeal", { seat: trial.attorney }))}>
-      {s.appealFor(trial.appeal_cost ?? 0)}
-    </Button>
+    <Move table={table} command="appeal" seat={attorney} warning={warning}>
+      {s.appealFor(appeal_cost ?? 0)}
+    </Move>
   );
 }
 
 function Accept({ table, trial }: Props) {
   return (
-    <Button
-      kind={trial.ask_award ? "plain" : "primary"}
-      onClick={() => closeAfter(send(table, "accept-verdict", { seat: trial.attorney }))}
-    >
+    <Move table={table} command="accept-verdict" seat={trial.attorney} kind={trial.ask_award ? "plain" : "primary"}>
       {s.accept(trial.award ?? 0)}
-    </Button>
+    </Move>
   );
 }
 
@@ -116,34 +111,42 @@ function privateChoice(theirs: Game) {
   return (
     <>
       <h3>{trial.title}</h3>
-      <Secrets trial={trial} />
+      <Secrets table={theirs} trial={trial} />
       {trial.appeal_affordable && trial.appeal_demotes && <Warning text={s.demotes} />}
+      <p class="muted small">{s.appealOpensBook}</p>
       <PricedAppeal table={theirs} trial={trial} />
       <Accept table={theirs} trial={trial} />
     </>
   );
 }
 
+function Appeal({ table, trial }: Props) {
+  const seat = trial.attorney;
+  // Whatever `actions` say: on a phone that goes round, a missing button would tell that the appeal is too dear.
+  if (needsHandover({ table, trial })) {
+    return (
+      <Button icon="scales" onClick={() => passPhone(table, seat, privateChoice)}>
+        {s.appeal}
+      </Button>
+    );
+  }
+  if (holderOf(table) === seat && trial.appeal_cost !== null) return <PricedAppeal table={table} trial={trial} ask />;
+  return (
+    <Move table={table} command="appeal" seat={seat} icon="scales" onClick={() => openAppeal(table)}>
+      {s.appeal}
+    </Move>
+  );
+}
+
 function Deciding({ table, trial }: Props) {
   const seat = trial.attorney;
   if (!can(table, "accept-verdict", seat)) return <Waiting table={table} />;
-  const appeal = () =>
-    table.options.cards === "app"
-      ? passPhone(table, seat, privateChoice)
-      : openSheet(s.appeal, <AppealSheet table={table} trial={trial} />);
-  const mayAppeal = can(table, "appeal", seat);
   return (
     <>
       <TimelyCards table={table} seat={seat} />
-      {trial.appeal_affordable && trial.appeal_demotes && <Warning text={s.demotes} />}
       <EnterAward table={table} trial={trial} primary={trial.ask_award} />
-      <div class="row">
-        {trial.appeal_cost !== null && <PricedAppeal table={table} trial={trial} />}
-        {mayAppeal && trial.appeal_cost === null && (
-          <Button icon="scales" onClick={appeal}>
-            {s.appeal}
-          </Button>
-        )}
+      <div class="row bj-amounts">
+        <Appeal table={table} trial={trial} />
         <Accept table={table} trial={trial} />
       </div>
     </>
@@ -151,12 +154,17 @@ function Deciding({ table, trial }: Props) {
 }
 
 function Appealing({ table, trial }: Props) {
+  const attorney = { table, seat: trial.attorney };
   if (!can(table, "record-book-award", trial.attorney)) return <Waiting table={table} />;
-  const open = () => openSheet(s.bookFigure, <BookFigureSheet table={table} trial={trial} />);
   return (
-    <Button kind="primary" icon="book" onClick={open}>
-      {s.enterBookFigure}
-    </Button>
+    <>
+      <Move {...attorney} command="confirm-case">
+        {s.sameCase}
+      </Move>
+      <Move {...attorney} command="record-book-award" kind="primary" icon="book" onClick={() => openBookFigure(table)}>
+        {s.enterBookFigure}
+      </Move>
+    </>
   );
 }
 

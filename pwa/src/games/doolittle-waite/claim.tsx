@@ -6,6 +6,7 @@ import { Die } from "../../ui/die";
 import { Icon } from "../../ui/icons";
 import limits from "./limits.json";
 import type { CaseCard, Prospect } from "./model";
+import { usePageClass } from "./page-class";
 import { valuesIn } from "./spans";
 
 const TOTALS = valuesIn(limits.total);
@@ -127,14 +128,17 @@ interface RollProps {
   dice: number[] | null;
   /** Whether the total decided anything. */
   mattered: boolean;
+  /** The table worked the trial out, and only told the app its result. */
+  told?: boolean;
   fresh: boolean;
 }
 
 /** The bench, with the dice on it. A fresh roll tumbles in, and holds back everything marked `dw-late`. */
-export function Roll({ title, total, dice, mattered, fresh }: RollProps) {
+export function Roll({ title, total, dice, mattered, told, fresh }: RollProps) {
   const thrown = mattered && dice;
+  usePageClass(fresh && Boolean(thrown) && "dw-rolling");
   return (
-    <section class={`dw-bench ${fresh && thrown ? "dw-rolling" : ""}`}>
+    <section class="dw-bench">
       <h2>{title}</h2>
       <p>
         <span class="dw-dice">
@@ -146,7 +150,7 @@ export function Roll({ title, total, dice, mattered, fresh }: RollProps) {
             {number(total)}
           </b>
         ) : (
-          <span>{total === null ? d.atTheTable : d.noDice}</span>
+          <span>{told ? d.atTheTable : d.noDice}</span>
         )}
       </p>
     </section>

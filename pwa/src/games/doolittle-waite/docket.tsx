@@ -2,10 +2,11 @@ import type { ComponentChildren } from "preact";
 import { nameOf } from "../../session/store";
 import { d } from "../../strings/doolittle-waite";
 import { money } from "../../strings/format";
+import { Countdown } from "../../table/countdown";
 import { Icon } from "../../ui/icons";
 import { CaseFigures } from "./claim";
 import limits from "./limits.json";
-import type { AtTable } from "./model";
+import { type AtTable, live } from "./model";
 
 /** The Case as a file on the desk, with a tab for each of its stages. */
 export function Docket({ table }: AtTable) {
@@ -47,5 +48,17 @@ export function OfferSlip({ table, children }: AtTable & { children?: ComponentC
       {overdue && <span class="tag bad">{d.overdue(nameOf(table, to_answer[0]))}</span>}
       {children}
     </section>
+  );
+}
+
+/** For a sheet that hides the page from the Plaintiff who is being timed. The clock's controls stay the Clerk's. */
+export function AnswerClock() {
+  const table = live();
+  if (!table.options.answer_seconds) return null;
+  return (
+    <div class="dw-clock">
+      <Countdown table={{ ...table, actions: [] }} small />
+      {table.state.overdue && <span class="tag bad">{d.outOfTime}</span>}
+    </div>
   );
 }

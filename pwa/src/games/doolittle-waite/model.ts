@@ -1,4 +1,5 @@
 import type { Schemas, Table } from "../../api/types";
+import { liveTable } from "../../session/store";
 
 export type Game = Table<"doolittle-waite">;
 export type Card = Schemas["DoolittleWaiteCard"];
@@ -14,3 +15,12 @@ export type Side = "defendant" | "plaintiff";
 export interface AtTable {
   table: Game;
 }
+
+export const live = () => liveTable<"doolittle-waite">();
+
+/** Everyone but the Defendant, from the Defendant's left. */
+export function othersOf({ state: { lawyers, defendant } }: Game): Lawyer[] {
+  return [...lawyers.slice(defendant + 1), ...lawyers.slice(0, defendant)].filter(({ status }) => status !== "left");
+}
+
+export const suing = (table: Game) => othersOf(table).filter(({ status }) => status === "suing");

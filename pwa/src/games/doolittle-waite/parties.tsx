@@ -8,8 +8,8 @@ import { Who } from "../../ui/seat";
 import { Hand, type HandProps } from "./cards";
 import { inDoubt, Party, Reckoning, Roll, Stamp } from "./claim";
 import limits from "./limits.json";
-import type { AtTable, Game, Lawyer, Trial } from "./model";
-import { openReveal, othersOf } from "./sheets";
+import { type AtTable, type Game, type Lawyer, othersOf, type Trial } from "./model";
+import { openReveal } from "./sheets";
 
 /** After this long, a phone that opens on a verdict doesn't play it out again. */
 const FRESH_MS = 4000;
@@ -93,6 +93,8 @@ export function useVerdictTime(table: Game): number | undefined {
   return useState(table.latest.find(({ kind }) => kind === "trial-verdict")?.at_ms)[0];
 }
 
+export const decidedByApp = (trial: Trial) => trial.plaintiffs.some(({ verdict }) => verdict);
+
 type ForTrial = AtTable & { trial: Trial };
 
 export function Bench({ table, trial }: ForTrial) {
@@ -108,6 +110,7 @@ export function Bench({ table, trial }: ForTrial) {
         total={trial.total}
         dice={trial.dice}
         mattered={mattered}
+        told={!decidedByApp(trial)}
         fresh={fresh}
       />
       <ul class="dw-parties">

@@ -3,6 +3,7 @@ import { d } from "../../strings/doolittle-waite";
 import { number } from "../../strings/format";
 import { t } from "../../strings/shell";
 import { Button, Choice } from "../../ui/controls";
+import { useDraft } from "../../ui/draft";
 import { AmountPad } from "../../ui/keypad";
 import { CardFace } from "./cards";
 import limits from "./limits.json";
@@ -19,7 +20,7 @@ function OddAmount({ kind, span, onDone }: { kind: Kind; span: Span; onDone: (ca
   return (
     <AmountPad label={`${d.kinds[kind]}, ${between(span)}`}>
       {(amount) => (
-        <div class="row">
+        <div class="row dw-amounts">
           <Button onClick={() => onDone()}>{t.back}</Button>
           {signs.map((sign) => {
             const card = { kind, value: sign * (amount ?? 0) };
@@ -111,10 +112,12 @@ interface CasePadProps {
   word?: (card: string) => string;
   /** Damages by Merit, to offer until others are typed. */
   known?: Record<number, number>;
+  /** A key for `useDraft`. */
+  draft?: string;
 }
 
-export function CasePad({ onDone, word = String, known = {} }: CasePadProps) {
-  const [merit, setMerit] = useState(0);
+export function CasePad({ onDone, word = String, known = {}, draft }: CasePadProps) {
+  const [merit, setMerit] = useDraft(draft ? `${draft}:merit` : null, 0);
   // Named in full for screen readers, as the keypad below has the same digits.
   const key = (value: number) => (
     <span role="img" aria-label={d.meritOf(value)}>
@@ -127,7 +130,7 @@ export function CasePad({ onDone, word = String, known = {} }: CasePadProps) {
       <div class="dw-merits">
         <Choice label={d.merit} options={merits} value={merit} onChange={setMerit} />
       </div>
-      <AmountPad label={d.damages}>
+      <AmountPad label={d.damages} {...(draft && { draft })}>
         {(typed) => {
           const damages = typed ?? known[merit];
           const card = merit && damages && within(limits.damages, damages) ? { merit, damages } : null;

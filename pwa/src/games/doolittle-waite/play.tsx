@@ -3,6 +3,8 @@ import { nameOf } from "../../session/store";
 import { d } from "../../strings/doolittle-waite";
 import { Countdown } from "../../table/countdown";
 import { Dock, Waiting } from "../../table/dock";
+import { holderOf } from "../../table/holder";
+import { Move } from "../../table/question";
 import { Button } from "../../ui/controls";
 import { Stage } from "../../ui/page";
 import { Totals } from "./claim";
@@ -10,16 +12,16 @@ import { Docket, OfferSlip } from "./docket";
 import limits from "./limits.json";
 import type { AtTable } from "./model";
 import { Bench, Defense, Plaintiffs, Standings, Verdicts } from "./parties";
-import { Answers, goesRound, lookerFor, OwnHand } from "./private";
+import { Answers, lookerFor, OwnHand } from "./private";
 import { nextToShow, openDeal, openOffer, openResult, openReveal, openSettlement } from "./sheets";
 
 function DealActions({ table }: AtTable) {
   if (!can(table, "deal")) return <Waiting table={table} />;
-  const deal = () => (table.options.cards === "app" ? send(table, "deal") : openDeal(table));
+  const fromBox = table.options.cards === "box" && { onClick: () => openDeal(table) };
   return (
-    <Button kind="primary" icon="cards" onClick={deal}>
+    <Move table={table} command="deal" kind="primary" icon="cards" {...fromBox}>
       {d.deal(table.state.case_number)}
-    </Button>
+    </Move>
   );
 }
 
@@ -36,41 +38,55 @@ function Answering({ table, seat }: AtTable & { seat: number }) {
   if (!can(table, "counter", seat) && !can(table, "reject-offer", seat)) return <Waiting table={table} />;
   return (
     <>
-      {seat !== table.you.seat && <p class="label">{d.answerOf(name)}</p>}
+      {seat !== holderOf(table) && <p class="label dw-one-line">{d.answerOf(name)}</p>}
       <Answers table={table} seat={seat} />
     </>
   );
 }
 
+/** The Clerk's short cuts. They sit above the answers, away from where a thumb rests. */
+function Skips({ table }: AtTable) {
+  const { round, to_answer } = table.state;
+  const turnsCards = table.options.cards === "app";
+  return (
+    <div class="row dw-skips">
+      {to_answer.length > 0 && (
+        <Move table={table} command="record-settlement" kind="quiet" onClick={() => openSettlement(table)}>
+          {d.settlement}
+        </Move>
+      )}
+      {round < limits.rounds && (
+        <Move table={table} command="end-round" kind="quiet" warning={turnsCards && d.sureToEndRound(round)}>
+          {d.endRound(round)}
+        </Move>
+      )}
+      <Move table={table} command="go-to-trial" kind="quiet" warning={turnsCards && d.sureOfTrial}>
+        {d.goToTrial}
+      </Move>
+    </div>
+  );
+}
+
 function NegotiationActions({ table }: AtTable) {
-  const { to_answer, round, defendant } = table.state;
+  const { to_answer, defendant } = table.state;
   const [asked] = to_answer;
   const spoken = can(table, "record-settlement");
-  const settlement = (kind: "primary" | "plain") => (
-    <Button kind={kind} onClick={() => openSettlement(table)}>
-      {d.settlement}
-    </Button>
-  );
   return (
     <>
+      <Skips table={table} />
       {asked !== undefined ? (
         <Answering table={table} seat={asked} />
       ) : can(table, "offer") ? (
         <div class="row">
-          <Button kind={spoken ? "plain" : "primary"} onClick={() => openOffer(table)}>
-            {defendant === table.you.seat ? d.makeOffer : d.offerFor(nameOf(table, defendant))}
+          <Button kind={spoken ? "plain" : "primary"} class="dw-two-lines" onClick={() => openOffer(table)}>
+            {defendant === holderOf(table) ? d.makeOffer : d.offerFor(nameOf(table, defendant))}
           </Button>
-          {spoken && settlement("primary")}
+          <Move table={table} command="record-settlement" kind="primary" onClick={() => openSettlement(table)}>
+            {d.settlement}
+          </Move>
         </div>
       ) : (
         <Waiting table={table} />
-      )}
-      {can(table, "go-to-trial") && (
-        <div class="row dw-skips">
-          {spoken && asked !== undefined && settlement("plain")}
-          {round < limits.rounds && <Button onClick={() => send(table, "end-round")}>{d.endRound(round)}</Button>}
-          <Button onClick={() => send(table, "go-to-trial")}>{d.goToTrial}</Button>
-        </div>
       )}
     </>
   );
@@ -81,16 +97,18 @@ function TrialActions({ table }: AtTable) {
   if (can(table, "roll-trial")) {
     if (table.state.dice_matter) return <Totals onRoll={roll} />;
     return (
-      <Button kind="primary" icon="gavel" onClick={() => roll(null)}>
+      <Move table={table} command="roll-trial" kind="primary" icon="gavel">
         {d.hearVerdict}
-      </Button>
+      </Move>
     );
   }
   const next = nextToShow(table);
   if (next === undefined) return <Waiting table={table} />;
   return (
     <div class="row">
-      {can(table, "record-trial") && <Button onClick={() => openResult(table)}>{d.justResult}</Button>}
+      <Move table={table} command="record-trial" onClick={() => openResult(table)}>
+        {d.justResult}
+      </Move>
       <Button kind="primary" onClick={() => openReveal(table, next)}>
         {d.enterCards}
       </Button>
@@ -121,7 +139,7 @@ export function Play({ table }: AtTable) {
             <OfferSlip table={table}>
               <Countdown table={table} small />
             </OfferSlip>
-            {phase === "negotiation" && seat !== null && !goesRound(table) && <OwnHand table={table} seat={seat} />}
+            {phase === "negotiation" && seat !== null && <OwnHand table={table} seat={seat} />}
             <Defense table={table} lookerFor={lookerFor} />
             <Plaintiffs table={table} lookerFor={lookerFor} />
           </>
@@ -140,11 +158,9 @@ export function Menu({ table }: AtTable) {
     <>
       {table.state.case && <Standings table={table} />}
       {left && <p class="muted small">{d.cardsLeft(left.cases, left.defendant, left.plaintiff)}</p>}
-      {can(table, "record-trial") && (
-        <Button icon="gavel" onClick={() => openResult(table)}>
-          {d.resultTitle}
-        </Button>
-      )}
+      <Move table={table} command="record-trial" icon="gavel" onClick={() => openResult(table)}>
+        {d.resultTitle}
+      </Move>
     </>
   );
 }

@@ -1,27 +1,21 @@
-import { can, send } from "../../session/commands";
-import { liveTable, nameOf } from "../../session/store";
+import { nameOf } from "../../session/store";
 import { d } from "../../strings/doolittle-waite";
-import { t } from "../../strings/shell";
-import { passPhone, sharesPhone } from "../../table/pass-phone";
-import { Button } from "../../ui/controls";
-import { closeAfter, closeSheet, openSheet } from "../../ui/sheet";
+import { goesRound, holderOf, playsHere } from "../../table/holder";
+import { passPhone } from "../../table/pass-phone";
+import { Move } from "../../table/question";
 import { CardFace } from "./cards";
-import { Docket, OfferSlip } from "./docket";
+import { AnswerClock, Docket, OfferSlip } from "./docket";
 import type { AtTable, Game } from "./model";
 import { Defense, Plaintiffs } from "./parties";
 import { openCounter, openOffer } from "./sheets";
 
 type ForSeat = AtTable & { seat: number };
 
-/** A phone that goes round the table must not show its owner's cards either. */
-export const goesRound = (table: Game) =>
-  table.options.cards === "app" && table.seats.some(({ seat, left }) => !left && sharesPhone(table, seat));
-
 /** A seat's hand and what it means, from that seat's own view. */
 export function OwnHand({ table, seat }: ForSeat) {
   const { yours, lawyers } = table.state;
   const lawyer = lawyers[seat];
-  if (!yours || !lawyer?.hand) return null;
+  if (!yours || !lawyer?.hand || holderOf(table) !== seat) return null;
   return (
     <section class="dw-own" aria-label={d.yourCards}>
       <span class="dw-hand">
@@ -51,55 +45,51 @@ export function OwnHand({ table, seat }: ForSeat) {
 export function Answers({ table, seat, covered = false }: ForSeat & { covered?: boolean }) {
   const { offer, yours } = table.state;
   if (!offer) return null;
-  const answer = (command: "accept-offer" | "reject-offer") => () => closeAfter(send(table, command, { seat }));
+  const plaintiff = { table, seat };
   return (
-    <div class="row">
-      {can(table, "reject-offer", seat) && <Button onClick={answer("reject-offer")}>{d.reject}</Button>}
-      {can(table, "counter", seat) && (
-        <Button onClick={() => openCounter(table, seat, yours?.least_counter ?? null, covered)}>{d.counter}</Button>
-      )}
-      {(can(table, "accept-offer", seat) || yours?.may_accept === false) && (
-        <Button kind="primary" disabled={yours?.may_accept === false} onClick={answer("accept-offer")}>
-          {d.accept(offer.amount)}
-        </Button>
-      )}
+    <div class="row dw-amounts">
+      <Move {...plaintiff} command="reject-offer">
+        {d.reject}
+      </Move>
+      <Move
+        {...plaintiff}
+        command="counter"
+        onClick={() => openCounter(table, seat, yours?.least_counter ?? null, covered)}
+      >
+        {d.counter}
+      </Move>
+      <Move
+        {...plaintiff}
+        command="accept-offer"
+        kind="primary"
+        label={d.accept(offer.amount)}
+        whyNot={yours && d.clientSaysNo}
+      >
+        {d.accept(offer.amount)}
+      </Move>
     </div>
   );
 }
 
 function Chambers({ table, seat }: ForSeat) {
+  const asked = table.state.to_answer[0] === seat;
   return (
     <>
       <Docket table={table} />
-      <OfferSlip table={table} />
+      <OfferSlip table={{ ...table, state: { ...table.state, overdue: false } }}>{asked && <AnswerClock />}</OfferSlip>
       <OwnHand table={table} seat={seat} />
-      {table.state.to_answer[0] === seat && <Answers table={table} seat={seat} covered />}
-      {can(table, "offer", seat) && (
-        <Button kind="primary" icon="coins" onClick={() => openOffer(table)}>
-          {d.makeOffer}
-        </Button>
-      )}
+      {asked && <Answers table={table} seat={seat} covered />}
+      <Move table={table} command="offer" seat={seat} kind="primary" icon="coins" onClick={() => openOffer(table)}>
+        {d.makeOffer}
+      </Move>
       <Defense table={table} />
       <Plaintiffs table={table} />
     </>
   );
 }
 
-function OwnChambers({ seat }: { seat: number }) {
-  return (
-    <>
-      <Chambers table={liveTable()} seat={seat} />
-      <Button kind="quiet" icon="lock" onClick={closeSheet}>
-        {t.hideCards}
-      </Button>
-    </>
-  );
-}
-
-/** Shows a seat's cards behind a cover, if this phone is where that seat sees them. */
+/** Shows a seat's cards behind a cover, if this phone is where that seat sees them and others handle it too. */
 export function lookerFor(table: Game, seat: number): (() => void) | undefined {
-  if (!goesRound(table)) return undefined;
-  if (seat === table.you.seat) return () => openSheet(nameOf(table, seat), <OwnChambers seat={seat} />, true);
-  if (!sharesPhone(table, seat)) return undefined;
+  if (table.options.cards !== "app" || !playsHere(table, seat) || !goesRound(table)) return undefined;
   return () => passPhone(table, seat, (theirs) => <Chambers table={theirs} seat={seat} />);
 }

@@ -9,6 +9,8 @@ type Data = Record<
   | "plaintiff"
   | "lawyer"
   | "payee"
+  | "payer"
+  | "instead"
   | "case_number"
   | "round"
   | "merit"
@@ -48,10 +50,19 @@ export function word(entry: Entry, table: Game): string | null | undefined {
       return data.cause === "jury" ? said.jury : said.trial;
     case "trial-rolled":
       return said.rolled(data.total);
+    case "trial-decided":
+      return said.cardsDecide;
+    case "negotiation-resumed":
+      return said.resumed;
+    case "payment-reversed":
+      return said.reversed(Boolean(data.instead));
+    case "claim-reopened":
+      return said.reopened(plaintiff);
     case "case-closed":
       return data.tried ? null : said.allSettled;
     // Money is worded by its transfer, which a statement shows alone. Nothing moves for $0.
     case "transfer":
+      if (data.reason === "reversal") return said.givesBack(nameOf(table, data.payer), data.amount);
       return (data.reason === "settlement" ? d.settles : said.wins)(nameOf(table, data.payee), data.amount);
     case "claim-settled":
       return data.amount ? null : d.settles(plaintiff, 0);
@@ -59,6 +70,7 @@ export function word(entry: Entry, table: Game): string | null | undefined {
       if (!data.wins) return said.loses(plaintiff, data.reason === "law");
       return data.award ? null : said.wins(plaintiff, 0);
     case "trial-recorded":
+    case "claim-corrected":
       return null;
     default:
       return undefined;

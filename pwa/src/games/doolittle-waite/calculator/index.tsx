@@ -1,7 +1,7 @@
 import "../cards.css";
 import "../table.css";
 import "../trial.css";
-import { signal } from "@preact/signals";
+import { effect, signal } from "@preact/signals";
 import { useEffect, useState } from "preact/hooks";
 import { request } from "../../../api/client";
 import type { Schemas } from "../../../api/types";
@@ -12,7 +12,8 @@ import { t } from "../../../strings/shell";
 import { Button, IconButton } from "../../../ui/controls";
 import { Icon } from "../../../ui/icons";
 import { Actions, Page, Stage, Strip } from "../../../ui/page";
-import { closeSheet, openSheet } from "../../../ui/sheet";
+import { closeAfter, closeSheet, openSheet } from "../../../ui/sheet";
+import { recall, remember } from "../../../ui/storage";
 import { Hand } from "../cards";
 import { CaseFigures, inDoubt, Party, Reckoning, Roll, Stamp, Totals } from "../claim";
 import limits from "../limits.json";
@@ -29,8 +30,11 @@ interface Setup {
 
 const ROUTE = "/doolittle-waite/trial";
 
+const STORED_AS = "doolittle-waite:calculator";
+
 // Outside the page, because the sheets that edit it are too.
-const setup = signal<Setup>({ card: { merit: 9, damages: 800_000 }, hands: [[], []] });
+const setup = signal(recall<Setup>(STORED_AS, { card: { merit: 9, damages: 800_000 }, hands: [[], []] }));
+effect(() => void remember(STORED_AS, setup.value));
 
 const setHands = (hands: Card[][]) => (setup.value = { ...setup.value, hands });
 const holderOf = (place: number) => (place ? s.plaintiff(place) : d.defendant);
@@ -51,9 +55,9 @@ function EditHand({ place }: { place: number }) {
 function editCase() {
   const done = (card: CaseCard) => {
     setup.value = { ...setup.value, card };
-    closeSheet();
+    void closeAfter(Promise.resolve(true));
   };
-  openSheet(d.caseCard, <CasePad onDone={done} />);
+  openSheet(d.caseCard, <CasePad onDone={done} draft={`${STORED_AS}:case`} />);
 }
 
 function handAt(place: number) {
