@@ -1,4 +1,4 @@
-"""Freezes mid-phase saves of every game: `python -m tests.saves.freeze`.
+"""Freezes mid-phase saves of every game, a data folder and a backup: `python -m tests.saves.freeze`.
 
 Run it once for each new format. The saves of older formats are never rewritten: they stand for what users have.
 """
@@ -11,6 +11,7 @@ from pathlib import Path
 from courtclerk_rules.registry import GAMES
 from courtclerk_tables.formats import FORMAT
 from courtclerk_tables.store import Store
+from tests.saves.freeze_store import freeze_store
 from tests.saves.remote_play import play_a_move
 from tests.support.client import checked, started
 from tests.support.server import Server
@@ -46,3 +47,5 @@ if __name__ == "__main__":
             for mode in ("box", "app"):
                 save = mid_phase(running, game_id, mode)
                 (FOLDER / f"{game_id}-{mode}.json").write_text(json.dumps(save, separators=(",", ":")) + "\n")
+    with tempfile.TemporaryDirectory() as scratch, Server(Path(scratch)) as running:
+        freeze_store(running, FOLDER)
