@@ -1240,8 +1240,10 @@ paths:
               $ref: '#/components/schemas/RejoinPurposeInput'
             example:
               purpose: move
-      summary: Get a code that moves your place to another phone, or adds a teammate or a display. It replaces your last.
-      description: It ignores an Idempotency-Key, because remembering the reply would store the code itself.
+      summary: Get a code that moves your place to another phone, or adds a teammate or a display.
+      description: 'It ignores an Idempotency-Key, because remembering the reply would store the code itself.
+
+        Your 20 newest codes work side by side.'
       tags:
       - Seats
       operationId: issue_rejoin_code
@@ -1290,7 +1292,7 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/RejoinCodeInput'
+              $ref: '#/components/schemas/RejoinRequestInput'
             example:
               rejoin_code: K7MXA3
       summary: Use a rejoin code, or the one in a link from `courtclerk recover`.
@@ -1301,6 +1303,60 @@ paths:
       - token: []
       - cookie: []
       operationId: rejoin
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+    parameters:
+    - in: path
+      name: code
+      required: true
+      schema:
+        type: string
+        description: Case and spaces don't matter.
+        examples:
+        - K7MXA3
+  /api/v1/tables/{code}/withdrawals:
+    post:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Withdrawal'
+        '400':
+          $ref: '#/components/responses/BAD_REQUEST'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '409':
+          $ref: '#/components/responses/CONFLICT'
+        '413':
+          $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/QueuedCommandInput'
+            example:
+              command: blind-justice/transfer
+              key: 5c1f0e
+      summary: Make sure that a command whose reply never came won't be carried out later, or learn that it has been.
+      description: It uses up that command's key, so the command is refused if it arrives after all. It is safe to repeat.
+      tags:
+      - Seats
+      operationId: withdraw_command
+      security:
+      - token: []
+      - cookie: []
       parameters:
       - $ref: '#/components/parameters/IdempotencyKey'
     parameters:
@@ -8684,11 +8740,14 @@ components:
         pending:
           type: boolean
           description: The seat awaits the Clerk's approval.
+        view:
+          description: 'The table as this token sees it: a `View`.'
       required:
       - code
       - pending
       - seat
       - token
+      - view
       additionalProperties: false
     NewTableInput:
       type: object
@@ -8864,7 +8923,7 @@ components:
       required:
       - rejoin_code
       additionalProperties: false
-    RejoinCodeInput:
+    RejoinRequestInput:
       type: object
       properties:
         rejoin_code:
@@ -8872,8 +8931,43 @@ components:
           minLength: 1
           maxLength: 40
           description: Works once, for 15 minutes.
+        expect:
+          type:
+          - string
+          - 'null'
+          enum:
+          - seat
+          - screen
+          - null
+          description: A code of the other kind is refused, and stays good.
       required:
       - rejoin_code
+      additionalProperties: false
+    QueuedCommandInput:
+      type: object
+      properties:
+        command:
+          type: string
+          minLength: 1
+          maxLength: 100
+          description: 'The end of its route: the game, a slash and the command.'
+        key:
+          type: string
+          minLength: 1
+          maxLength: 255
+          description: The Idempotency-Key that it was sent with, by this token.
+      required:
+      - command
+      - key
+      additionalProperties: false
+    Withdrawal:
+      type: object
+      properties:
+        withdrawn:
+          type: boolean
+          description: False if the command had already been carried out.
+      required:
+      - withdrawn
       additionalProperties: false
     DisplayToken:
       type: object

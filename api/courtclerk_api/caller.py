@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass
-from typing import Annotated
+from typing import Annotated, Any
 
 import msgspec
 from flask import Response, after_this_request, request
@@ -18,11 +18,14 @@ from courtclerk_tables.submit import Action, Done, Once
 from courtclerk_tables.table import Table
 
 COOKIE = "courtclerk"
+LAST_COOKIE = "courtclerk-last"
+"""The token for the table that the phone was at last. It is sent to every table, for those that Play again opens."""
 COOKIE_SECONDS = 400 * 24 * 3600
 APP_HEADER = "HTTP_X_COURT_CLERK"
 MIN_SECRET_KEY_LENGTH = 16
 
 _KEY = re.compile(r"[!-~]{1,255}")
+_MARK = re.compile(r"[!-~]{1,16}")
 
 
 @dataclass
@@ -31,6 +34,7 @@ class Admission:
     token: Annotated[str, "Send it as `Authorization: Bearer`. Only its hash is stored, so keep it."]
     seat: int | None
     pending: Annotated[bool, "The seat awaits the Clerk's approval."]
+    view: Annotated[Any, "The table as this token sees it: a `View`."]
 
 
 def bearer() -> str | None:
@@ -47,7 +51,10 @@ def token() -> str | None:
     if (sent := bearer()) is not None:
         return sent
     # Another site's form can't add a header, so a cookie changes nothing without the app's.
-    return request.cookies.get(COOKIE) if request.method == "GET" or APP_HEADER in request.environ else None
+    if request.method != "GET" and APP_HEADER not in request.environ:
+        return None
+    code, last = (request.view_args or {}).get("code"), request.cookies.get(LAST_COOKIE)
+    return request.cookies.get(COOKIE) or (codes.token_at(code, last) if code and last else None)
 
 
 def idempotency_key(secret: bool = False) -> str | None:
@@ -71,13 +78,28 @@ def once(secret: bool = False, body: bytes | None = None) -> Once | None:
         return None
     # A first try may have set the cookie and lost its reply, so there the cookie doesn't say who is asking.
     who = bearer() if secret else token()
-    identity = f"{who}\n{request.method} {codes.read_code(request.path)}\n{key}"
-    return Once(identity, msgspec.json.encode(read_json(), order="sorted") if body is None else body)
+    sent = msgspec.json.encode(read_json(), order="sorted") if body is None else body
+    return Once(request_identity(who, request.method, request.path, key), sent, _mark())
+
+
+def request_identity(who: str | None, method: str, path: str, key: str) -> str:
+    return f"{who}\n{method} {codes.read_code(path)}\n{key}"
+
+
+def _mark() -> str | None:
+    mark = request.headers.get("X-Court-Clerk-Mark")
+    if mark is not None and not _MARK.fullmatch(mark):
+        raise BadField("bad-mark", "An X-Court-Clerk-Mark is 1 to 16 visible ASCII characters.")
+    return mark
 
 
 def identified(code: str) -> tuple[Table, Member]:
     table = services().tables.store.load(code)
-    return table, table.identify(token())
+    sent = token()
+    member = table.identify(sent)
+    if sent and APP_HEADER in request.environ and bearer() is None:
+        _keep_in_cookies(table.code, sent)
+    return table, member
 
 
 def submit(code: str, action: Action, *, issues_token: bool = False, expire_first: bool = True) -> Done:
@@ -94,9 +116,17 @@ def admitted(table: Table, issued: str | None) -> Admission:
     member = table.identify(issued)
     if APP_HEADER in request.environ:
         # Only for the app: a program that holds several tokens must not have one of them sent unasked.
-        set_cookie(COOKIE, issued or "", f"{PREFIX}/tables/{table.code}")
+        _keep_in_cookies(table.code, issued or "")
     seat = member.asks_for if member.seat is None else member.seat
-    return Admission(table.code, issued or "", seat, member.asks_for is not None)
+    view = msgspec.json.decode(services().hub.view_of(table, member))
+    return Admission(table.code, issued or "", seat, member.asks_for is not None, view)
+
+
+def _keep_in_cookies(code: str, kept: str) -> None:
+    for name, path in ((COOKIE, f"{PREFIX}/tables/{code}"), (LAST_COOKIE, f"{PREFIX}/tables")):
+        # A request that makes a new table comes with the cookies of another, or with none.
+        if request.cookies.get(name) != kept:
+            set_cookie(name, kept, path)
 
 
 def set_cookie(name: str, value: str, path: str) -> None:

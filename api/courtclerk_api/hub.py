@@ -24,6 +24,7 @@ log = logging.getLogger("courtclerk.api")
 
 BACKLOG = 32
 HEARTBEAT_SECONDS = 3
+NUDGE_SECONDS = 0.05
 
 
 @dataclass(eq=False, slots=True)
@@ -38,6 +39,9 @@ class Stream:
     """Until then it is shown nothing, so that its first view has it online."""
     ended: bool = False
     events: "SimpleQueue[bytes | None]" = field(default_factory=SimpleQueue)
+    nudged: bool = False
+    """Safari can hold back a stream's last piece until more comes, so for a browser a comment soon follows a view."""
+    nudge_due: bool = False
 
     def send(self, event: bytes) -> None:
         if self.ended:
@@ -55,9 +59,12 @@ class Stream:
     def next_event(self) -> bytes | None:
         """Waits for a view or the time for a heartbeat. None is the end."""
         try:
-            return self.events.get(timeout=HEARTBEAT_SECONDS)
+            event = self.events.get(timeout=NUDGE_SECONDS if self.nudge_due else HEARTBEAT_SECONDS)
         except Empty:
+            self.nudge_due = False
             return b": heartbeat\n\n"
+        self.nudge_due = self.nudged
+        return event
 
 
 @dataclass

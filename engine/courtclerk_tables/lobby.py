@@ -68,7 +68,7 @@ def remove_player(change: Change, seat: int) -> None:
     table = change.table
     table.require_lobby()
     change.record("player-removed", name=table.roster.names[table.require_seat(seat)])
-    change.dismiss(lambda member: member.seat == seat and not member.clerk)
+    change.dismiss(lambda member: member.seat == seat and not member.clerk, "removed")
     _reseat(table, [other for other in range(len(table.roster.names)) if other != seat])
 
 
@@ -95,6 +95,7 @@ def open_again(change: Change, previous: Table) -> None:
     staying = previous.started().present()
     seat_all(change.table, [previous.roster.names[seat] for seat in staying])
     roster = change.table.roster
+    roster.previous_table = previous.code
     roster.members_ever = previous.roster.members_ever
     for digest, member in previous.roster.members.items():
         seat = staying.index(member.seat) if member.seat is not None and member.seat in staying else None

@@ -1,5 +1,7 @@
 """Which phone holds which seat, and who is the Clerk. Every change of hands is in the journal."""
 
+from typing import Literal
+
 from courtclerk_rules.refusal import Forbidden, Missing, Refusal
 from courtclerk_tables import codes, lobby, names
 from courtclerk_tables.change import Change
@@ -8,6 +10,7 @@ from courtclerk_tables.records import Member, Purpose, Rejoin
 TAKE_OVER_AFTER_MS = 60_000
 REJOIN_CODE_MS = 15 * 60_000
 MAX_DISPLAYS = 20
+MAX_CODES_EACH = 20
 
 
 def claim(change: Change, typed: str) -> None:
@@ -43,7 +46,7 @@ def answer_claim(change: Change, seat: int, approved: bool) -> None:
     if not asking:
         raise Refusal("no-claim", "Nobody is asking for that seat.")
     if not approved:
-        change.dismiss(lambda member: member.asks_for == seat)
+        change.dismiss(lambda member: member.asks_for == seat, "declined")
         change.record("claim-declined", name=change.table.roster.names[seat])
     elif len(asking) > 1:
         raise Refusal(
@@ -59,12 +62,12 @@ def free(change: Change, seat: int) -> None:
         change.clerk()
     if not change.table.holders(change.table.require_seat(seat)):
         raise Refusal("seat-unclaimed", "No phone holds {empty}'s seat.", empty=seat)
-    release(change, seat)
+    release(change, seat, "freed")
     change.record("seat-freed", name=change.table.roster.names[seat])
 
 
-def release(change: Change, seat: int) -> None:
-    change.dismiss(lambda member: seat in (member.seat, member.asks_for) and not member.clerk)
+def release(change: Change, seat: int, why: str = "went-home") -> None:
+    change.dismiss(lambda member: seat in (member.seat, member.asks_for) and not member.clerk, why)
     for clerk in change.table.holders(seat):
         clerk.seat = None
 
@@ -85,7 +88,7 @@ def _admit_display(change: Change) -> None:
     displays = sorted(member.id for member in change.table.roster.members.values() if member.display)
     if len(displays) >= MAX_DISPLAYS:
         # Displays must never use up the places that players need.
-        change.dismiss(lambda member: member.id == displays[0])
+        change.dismiss(lambda member: member.id == displays[0], "crowded-out")
     change.admit().display = True
 
 
@@ -121,7 +124,7 @@ def issue_recovery(change: Change, rejoin_code: str) -> None:
     _keep_rejoin(change, rejoin_code, None, "move")
 
 
-def rejoin(change: Change, typed: str) -> None:
+def rejoin(change: Change, typed: str, expect: Literal["seat", "screen"] | None = None) -> None:
     table = change.table
     grant = table.roster.rejoins.pop(codes.digest(codes.read_code(typed)), None)
     issuer = next((member for member in table.roster.members.values() if grant and member.id == grant.issuer), None)
@@ -129,6 +132,10 @@ def rejoin(change: Change, typed: str) -> None:
         raise Missing(
             "no-such-rejoin-code", "That rejoin code is wrong, used or over 15 minutes old. Ask for a new one."
         )
+    if expect == "seat" and grant.purpose == "display":
+        raise Refusal("screen-code", "That code is for a big screen. For a seat, get one under Players and phones.")
+    if expect == "screen" and grant.purpose != "display":
+        raise Refusal("seat-code", "That code is for a phone's seat. For a screen, get one under Big screen.")
     own = table.member_with(change.token)
     if issuer is None:
         _recover(change, own)
@@ -140,20 +147,33 @@ def rejoin(change: Change, typed: str) -> None:
     if grant.purpose == "display":
         _admit_display(change)
         return
+    if issuer.seat is None and (grant.purpose == "teammate" or not issuer.clerk):
+        raise Refusal("nothing-to-share", "The phone that made that code has given up its place since.")
     member = change.admit()
     member.seat = issuer.seat
     if grant.purpose == "move":
         member.clerk = change.by_clerk = issuer.clerk
-        change.dismiss(lambda other: other is issuer)
+        change.dismiss(lambda other: other is issuer, "moved")
+        for other in table.roster.rejoins.values():
+            # A second code for the same move ends with it. Those for teammates and screens go on working.
+            if other.issuer == issuer.id and other.purpose != "move":
+                other.issuer = member.id
     name = None if member.seat is None else table.roster.names[member.seat]
     change.record("teammate-joined" if grant.purpose == "teammate" else "phone-changed", name=name)
+
+
+def forget_next_table(change: Change, deleted: str) -> None:
+    """So that nobody is offered a way to a table that is gone."""
+    if change.table.roster.next_table == deleted:
+        change.table.roster.next_table = None
+        change.record("next-table-deleted")
 
 
 def _recover(change: Change, own: Member | None) -> None:
     if own is None or own.display:
         own = change.admit()
         own.seat = next((clerk.seat for clerk in change.table.clerks()), None)
-        change.dismiss(lambda member: member.clerk)
+        change.dismiss(lambda member: member.clerk, "recovered")
     _make_clerk(change, [own])
     if own.asks_for is not None:
         _give_seat(change, own, own.asks_for)
@@ -162,17 +182,15 @@ def _recover(change: Change, own: Member | None) -> None:
 
 def _keep_rejoin(change: Change, rejoin_code: str, issuer: int | None, purpose: Purpose) -> None:
     roster, now_ms = change.table.roster, change.table.now_ms
-    roster.rejoins = {
-        digest: grant
-        for digest, grant in roster.rejoins.items()
-        if grant.expires_ms > now_ms and grant.issuer != issuer
-    }
+    live = {digest: grant for digest, grant in roster.rejoins.items() if grant.expires_ms > now_ms}
+    own = [digest for digest, grant in live.items() if grant.issuer == issuer]
+    roster.rejoins = {digest: grant for digest, grant in live.items() if digest not in own[: 1 - MAX_CODES_EACH]}
     roster.rejoins[codes.digest(rejoin_code)] = Rejoin(issuer, purpose, now_ms + REJOIN_CODE_MS)
 
 
 def _give_seat(change: Change, member: Member, seat: int) -> None:
     member.seat, member.asks_for = seat, None
-    change.dismiss(lambda rival: rival.asks_for == seat)
+    change.dismiss(lambda rival: rival.asks_for == seat, "outrun")
     change.record("seat-claimed", name=change.table.roster.names[seat])
 
 

@@ -10,6 +10,7 @@ from courtclerk_rules.game import AnyGame, Options, State
 from courtclerk_rules.refusal import BadField, Forbidden, Refusal, Unidentified
 from courtclerk_rules.registry import GAMES
 from courtclerk_tables import codes
+from courtclerk_tables.farewells import FAREWELLS, NO_PLACE
 from courtclerk_tables.formats import decoder
 from courtclerk_tables.presence import Presence
 from courtclerk_tables.records import Member, Progress, Roster, Snapshot
@@ -108,4 +109,5 @@ class Table:
             raise Unidentified("no-token", "Join this table first.")
         if len(codes.table_of(token)) == codes.CODE_LENGTH and "." in token and codes.table_of(token) != self.code:
             raise Forbidden("wrong-table", "That token belongs to another table.")
-        raise Unidentified("unknown-token", "This phone no longer has a place at this table. Join it again.")
+        why = self.roster.farewells.get(codes.token_digest(token), "")
+        raise Unidentified("unknown-token", FAREWELLS.get(why, NO_PLACE))

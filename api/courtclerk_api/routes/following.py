@@ -6,10 +6,10 @@ from typing import Annotated
 from flask import Response, request
 
 from courtclerk_api import caller, limits
+from courtclerk_api.app_build import app_build
 from courtclerk_api.blueprints import TEXT, Blueprint, encoded
 from courtclerk_api.event_stream import EventStream
 from courtclerk_api.hub import Stream
-from courtclerk_api.pages import app_build
 from courtclerk_api.schemas import reply_of, schema_of
 from courtclerk_api.services import services
 from courtclerk_rules.bounds import Range
@@ -40,7 +40,10 @@ def read_view(code: str) -> Response:
         with services().tables.store.redis.pipeline() as transaction:
             presence.see_clerk(transaction, code, table.now_ms)
             transaction.execute()
-    return encoded(Views(table).of(member))
+    response = encoded(Views(table).of(member))
+    if caller.APP_HEADER in request.environ:
+        response.headers["X-App-Build"] = app_build()
+    return response
 
 
 @routes.get("/tables/<code:code>/stream")
@@ -56,6 +59,7 @@ def stream_views(query: Watching, code: str) -> Response:
     hub = services().hub
     limits.allow_stream()
     stream = Stream(code, codes.token_digest(caller.token() or ""), member.id, not query.away, limits.address())
+    stream.nudged = caller.APP_HEADER in request.environ
     headers = {"X-Accel-Buffering": "no", "X-App-Build": app_build()}
     hub.join(table, stream)
     events = EventStream(hub, stream, request.environ.get("gunicorn.socket"))

@@ -1,21 +1,23 @@
 """Seats, phones and the Clerk's role."""
 
 from dataclasses import dataclass
-from typing import Annotated
+from typing import Annotated, Literal
 
 from flask import Response
 
 from courtclerk_api import caller, limits
-from courtclerk_api.blueprints import blueprint, encoded
+from courtclerk_api.blueprints import PREFIX, blueprint, encoded
 from courtclerk_api.caller import Admission
 from courtclerk_api.reference import OPTIONAL_TOKEN
 from courtclerk_api.routes.tables import Name
 from courtclerk_api.schemas import example_of, reply_of, schema_of
 from courtclerk_api.services import services
 from courtclerk_rules.bounds import MAX_SEATS, Length, Seat
+from courtclerk_rules.refusal import BadField
 from courtclerk_tables import codes, gameplay, lobby, seating, subscriptions
 from courtclerk_tables.change import Change
 from courtclerk_tables.records import Member, Purpose
+from courtclerk_tables.submit import Once
 from courtclerk_tables.subscriptions import Subscription, SubscriptionKeys
 from courtclerk_tables.views import Views
 
@@ -62,6 +64,25 @@ class RejoinPurpose:
 @dataclass
 class RejoinCode:
     rejoin_code: Annotated[str, Length(1, 40), "Works once, for 15 minutes."]
+
+
+@dataclass
+class RejoinRequest(RejoinCode):
+    expect: Annotated[
+        Literal["seat", "screen"] | None,
+        "A code of the other kind is refused, and stays good.",
+    ] = None
+
+
+@dataclass
+class QueuedCommand:
+    command: Annotated[str, Length(1, 100), "The end of its route: the game, a slash and the command."]
+    key: Annotated[str, Length(1, 255), "The Idempotency-Key that it was sent with, by this token."]
+
+
+@dataclass
+class Withdrawal:
+    withdrawn: Annotated[bool, "False if the command had already been carried out."]
 
 
 @dataclass
@@ -182,9 +203,10 @@ def take_over(code: str) -> Response:
 @routes.arguments(schema_of(RejoinPurpose), example={"purpose": "move"})
 @routes.response(201, reply_of(RejoinCode))
 def issue_rejoin_code(body: RejoinPurpose, code: str) -> RejoinCode:
-    """Get a code that moves your place to another phone, or adds a teammate or a display. It replaces your last.
+    """Get a code that moves your place to another phone, or adds a teammate or a display.
 
     It ignores an Idempotency-Key, because remembering the reply would store the code itself.
+    Your 20 newest codes work side by side.
     """
     rejoin_code = codes.new_code()
     services().tables.submit(
@@ -194,14 +216,38 @@ def issue_rejoin_code(body: RejoinPurpose, code: str) -> RejoinCode:
 
 
 @routes.post(f"{TABLE}/rejoin")
-@routes.arguments(schema_of(RejoinCode), example={"rejoin_code": "K7MXA3"})
+@routes.arguments(schema_of(RejoinRequest), example={"rejoin_code": "K7MXA3"})
 @routes.response(201, reply_of(Admission))
 @routes.doc(security=OPTIONAL_TOKEN)
-def rejoin(body: RejoinCode, code: str) -> Admission:
+def rejoin(body: RejoinRequest, code: str) -> Admission:
     """Use a rejoin code, or the one in a link from `courtclerk recover`."""
     limits.allow_guess()
-    done = caller.submit(code, lambda change: seating.rejoin(change, body.rejoin_code), issues_token=True)
+    done = caller.submit(code, lambda change: seating.rejoin(change, body.rejoin_code, body.expect), issues_token=True)
     return caller.admitted(done.table, done.token)
+
+
+@routes.post(f"{TABLE}/withdrawals")
+@routes.arguments(schema_of(QueuedCommand), example={"command": "blind-justice/transfer", "key": "5c1f0e"})
+@routes.response(200, reply_of(Withdrawal))
+def withdraw_command(body: QueuedCommand, code: str) -> Withdrawal:
+    """Make sure that a command whose reply never came won't be carried out later, or learn that it has been.
+
+    It uses up that command's key, so the command is refused if it arrives after all. It is safe to repeat.
+    """
+
+    def as_member(change: Change) -> None:
+        change.member()
+
+    token = caller.token()
+    identity = caller.request_identity(token, "POST", f"{PREFIX}/tables/{code}/{body.command}", body.key)
+    try:
+        # No command's body is this, since it isn't JSON.
+        services().tables.submit(code, token, as_member, Once(identity, b"withdrawn"))
+    except BadField as refusal:
+        if refusal.code != "idempotency-key-reused":
+            raise
+        return Withdrawal(False)
+    return Withdrawal(True)
 
 
 @routes.post(f"{TABLE}/displays")
