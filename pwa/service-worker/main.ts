@@ -1,3 +1,4 @@
+import { resubscribe } from "../src/session/push-subscription";
 import { gameTitles, noticeText } from "../src/strings/notices";
 
 declare const self: ServiceWorkerGlobalScope;
@@ -5,7 +6,7 @@ declare const APP_FILES: string[];
 declare const APP_BUILD: string;
 
 const APP_CACHE = `app-${APP_BUILD}`;
-const APP_PAGE = /^\/($|(t|new|screen|books|trial|trust)(\/|$))/;
+const APP_PAGE = /^\/($|(t|new|screen|books|trial|trust|club|shelf)(\/|$))/;
 
 self.addEventListener("install", (event) => {
   event.waitUntil(caches.open(APP_CACHE).then((cache) => cache.addAll(APP_FILES)));
@@ -54,6 +55,10 @@ self.addEventListener("push", (event) => {
   const options = { body: game && gameTitles[game], tag: code ?? "table", renotify: true, icon: "/icons/icon-192.png" };
   const title = (kind && noticeText[kind]) || noticeText.reminder;
   event.waitUntil(self.registration.showNotification(title, { ...options, data: code ? `/t/${code}` : "/" }));
+});
+
+self.addEventListener("pushsubscriptionchange", (event) => {
+  event.waitUntil(resubscribe(self.registration.pushManager));
 });
 
 self.addEventListener("notificationclick", (event) => {

@@ -1,4 +1,5 @@
 import { t } from "../strings/shell";
+import { heldToken, noteAdmission } from "./admissions";
 import type { Problem } from "./types";
 
 const TIMEOUT_MS = 8000;
@@ -38,7 +39,7 @@ export function undecided(reply: Reply<unknown>): boolean {
 
 /** One try. `path` is under `/api/v1`. It never throws: with no answer, the problem's status is 0. */
 export async function request<T>(method: string, path: string, options: Request = {}): Promise<Reply<T>> {
-  const { body, token, key, mark, headers } = options;
+  const { body, token = heldToken(path), key, mark, headers } = options;
   const isFile = body instanceof Blob;
   const abort = new AbortController();
   const timer = setTimeout(() => abort.abort(), isFile ? 10 * TIMEOUT_MS : TIMEOUT_MS);
@@ -57,6 +58,7 @@ export async function request<T>(method: string, path: string, options: Request 
     });
     if (!response.ok) status = response.status;
     const data = response.status === 204 ? null : await response.json();
+    if (response.status === 201) noteAdmission(data);
     const etag = response.headers.get("ETag") ?? undefined;
     return response.ok ? { ok: true, data, etag } : { ok: false, problem: data };
   } catch {

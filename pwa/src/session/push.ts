@@ -1,35 +1,40 @@
 import { request } from "../api/client";
-import type { Schemas } from "../api/types";
 import { t } from "../strings/shell";
+import { addressOf, setSubscribedTables, subscribe, subscribedTables } from "./push-subscription";
 
 export const canPush = () => "serviceWorker" in navigator && "PushManager" in window;
 
 export async function pushSubscription(): Promise<PushSubscription | null> {
-  const registration = canPush() ? await navigator.serviceWorker.getRegistration() : undefined;
+  // A browser that blocks cookies refuses even to look for a service worker.
+  const registration = canPush() ? await navigator.serviceWorker.getRegistration().catch(() => undefined) : undefined;
   return (await registration?.pushManager.getSubscription()) ?? null;
 }
 
-/** Tells the table where this phone's notices go, if it takes any. Gives the reason if that fails. */
-export async function sharePush(code: string): Promise<string | null> {
-  const { endpoint, keys } = (await pushSubscription())?.toJSON() ?? {};
-  const reply = endpoint ? await request("PUT", `/tables/${code}/push`, { body: { endpoint, keys } }) : undefined;
-  return !reply || reply.ok ? null : reply.problem.detail;
+async function subscribeAt(code: string): Promise<string | null> {
+  const subscription = await subscribe((await navigator.serviceWorker.ready).pushManager);
+  await setSubscribedTables([code, ...(await subscribedTables())]);
+  const reply = await request("PUT", `/tables/${code}/push`, { body: addressOf(subscription) });
+  return reply.ok ? null : reply.problem.detail;
+}
+
+/** Tells the table where this phone's notices go, if it takes any. A lost or outdated subscription is made again. */
+export async function sharePush(code: string) {
+  try {
+    const wanted = (await pushSubscription()) || (await subscribedTables()).length > 0;
+    if (wanted && Notification.permission === "granted") await subscribeAt(code);
+  } catch {
+    // It is tried again at the next visit, and the menu's switch shows how things stand.
+  }
 }
 
 /** Gives the reason if it fails. */
 export async function setPush(code: string, wanted: boolean): Promise<string | null> {
   try {
-    if (!wanted) {
-      await (await pushSubscription())?.unsubscribe();
-      await request("DELETE", `/tables/${code}/push`);
-      return null;
-    }
-    if ((await Notification.requestPermission()) !== "granted") return t.pushDenied;
-    const server = await request<Schemas["ServerFacts"]>("GET", "/server");
-    if (!server.ok) return server.problem.detail;
-    const { pushManager } = await navigator.serviceWorker.ready;
-    await pushManager.subscribe({ userVisibleOnly: true, applicationServerKey: server.data.push_key });
-    return await sharePush(code);
+    if (wanted) return (await Notification.requestPermission()) === "granted" ? await subscribeAt(code) : t.pushDenied;
+    await setSubscribedTables([]);
+    await (await pushSubscription())?.unsubscribe();
+    await request("DELETE", `/tables/${code}/push`);
+    return null;
   } catch {
     return t.pushFailed;
   }

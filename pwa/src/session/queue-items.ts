@@ -17,6 +17,10 @@ export interface Queued {
   unsent?: boolean;
   /** It may have arrived, so the server must be asked to withdraw it. */
   cancelled?: boolean;
+  /** It had arrived before it was cancelled. */
+  tooLate?: boolean;
+  /** This phone was the Clerk's when it was made. */
+  asClerk?: boolean;
   /** Why it didn't happen, or why it couldn't be cancelled. */
   refusal?: string;
 }
@@ -28,9 +32,13 @@ addEventListener("storage", ({ key }) => {
   if (key === "queue") queue.value = recall("queue", []);
 });
 
+let storing = true;
+
 export function rewrite(edit: (items: Queued[]) => Queued[]) {
-  queue.value = edit(queue.peek());
-  remember("queue", queue.peek());
+  // Read afresh, because a tab that was asleep may not have heard what another one queued.
+  const items = edit(storing ? recall("queue", queue.peek()) : queue.peek());
+  storing = remember("queue", items);
+  queue.value = items;
 }
 
 export const amend = (key: string, changes: Partial<Queued>) =>

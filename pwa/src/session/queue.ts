@@ -1,6 +1,7 @@
 import { batch, effect, signal } from "@preact/signals";
 import { newKey, type Reply, request, undecided } from "../api/client";
-import type { CommandName, Fields, GameId, Table, View } from "../api/types";
+import type { CommandName, Fields, GameId, Problem, Schemas, Table, View } from "../api/types";
+import { seatWords } from "../strings/seats";
 import { t } from "../strings/shell";
 import { aheadOf, amend, dismiss, includes, markOf, previews, type Queued, queue, rewrite } from "./queue-items";
 import { accept, agreed, view } from "./store";
@@ -22,7 +23,14 @@ export function enqueue<G extends GameId, Name extends CommandName<G>>(
   sentence: string,
 ) {
   const { code, game } = table;
-  const item = { code, key: newKey(), path: `${game}/${command}`, body: fields as object, sentence };
+  const item = {
+    code,
+    key: newKey(),
+    path: `${game}/${command}`,
+    body: fields as object,
+    sentence,
+    asClerk: table.you.clerk,
+  };
   rewrite((items) => [...items, { ...item, madeAt: Date.now(), unsent: true }]);
   void flushQueue(code);
 }
@@ -65,6 +73,15 @@ export function isPending<G extends GameId>(table: Table<G>, pick: (table: Table
 /** The words for the newest tap that the server has yet to agree to. */
 export const pendingSentence = () => (agreed.value ? aheadOf(agreed.value).pop()?.sentence : undefined);
 
+/** Takes a command out of the queue. One that may have arrived is withdrawn at the server, before any that follow. */
+export function cancel(key: string) {
+  const item = queue.peek().find((other) => other.key === key);
+  if (!item || item.refusal) return;
+  if (item.unsent) dismiss(key);
+  else amend(key, { cancelled: true });
+  void flushQueue(item.code);
+}
+
 const flushing = new Map<string, Promise<boolean>>();
 const retries = new Map<string, number>();
 
@@ -103,14 +120,33 @@ async function settle(item: Queued): Promise<boolean> {
     amend(item.key, { refusal: t.queuedTooLong });
     return true;
   }
+  if (item.cancelled) return withdraw(item);
   amend(item.key, { unsent: false });
   const reply = await deliver(item);
   if (undecided(reply)) return false;
+  // If it was cancelled on its way, the next round asks the server what became of it.
+  const cancelled = queue.peek().some(({ key, cancelled }) => key === item.key && cancelled);
   batch(() => {
-    if (!reply.ok) return amend(item.key, { refusal: reply.problem.detail });
-    dismiss(item.key);
-    accept(reply.data);
+    if (reply.ok) accept(reply.data);
+    if (cancelled) return;
+    if (reply.ok) dismiss(item.key);
+    else amend(item.key, { refusal: reasonFor(item, reply.problem) });
   });
+  return true;
+}
+
+function reasonFor(item: Queued, { status, detail }: Pick<Problem, "status" | "detail">): string {
+  if (status === 401) return seatWords.lostPlace;
+  return status === 403 && item.asClerk ? seatWords.noLongerClerk : detail;
+}
+
+async function withdraw({ code, key, path, sentence }: Queued): Promise<boolean> {
+  const body = { command: path, key };
+  const reply = await request<Schemas["Withdrawal"]>("POST", `/tables/${code}/withdrawals`, { body });
+  // A phone that has lost its place is still told of a command that arrived, so a refusal means that none did.
+  if (reply.ok ? reply.data.withdrawn : [401, 404].includes(reply.problem.status)) dismiss(key);
+  else if (reply.ok) amend(key, { tooLate: true, refusal: seatWords.tooLate(sentence) });
+  else return false;
   return true;
 }
 

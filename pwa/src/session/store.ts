@@ -1,4 +1,5 @@
 import { batch, computed, signal } from "@preact/signals";
+import { takeAdmissionView } from "../api/admissions";
 import type { GameId, Table, View } from "../api/types";
 import { recall, remember } from "../ui/storage";
 import { withPreviews } from "./queue-items";
@@ -13,6 +14,12 @@ export const view = computed(() => agreed.value && withPreviews(agreed.value));
 /** `outside`: this phone has no place at the table. `gone`: there is no such table. */
 export const link = signal<"connecting" | "live" | "stale" | "outside" | "gone">("connecting");
 
+/** Why this phone has just lost its place, in the server's words. */
+export const farewell = signal<string | null>(null);
+
+/** Set from when the Clerk's role passes to another phone until its owner has read that. */
+export const lostClerkRole = signal(false);
+
 let openCode = "";
 let keeping = false;
 let serverAheadMs = 0;
@@ -23,24 +30,38 @@ export const serverNow = () => performance.now() + serverAheadMs;
 /** The open table, for a sheet that must follow it while it is up. */
 export const liveTable = <G extends GameId>() => view.value as Table<G>;
 
-/** Starts from the view that was last seen here, if `keep` is set, so the table shows with no network. */
+/** A phone that has just been admitted is online, though its stream has yet to tell the server so. */
+function asOnline(table: View): View {
+  const seats = table.seats.map((seat) => (seat.seat === table.you.seat ? { ...seat, online: true } : seat));
+  return { ...table, seats };
+}
+
+/**
+ * With `keep`, it starts from the view that came with this phone's seat, or else from the one that was last seen
+ * here, so the table shows with no network.
+ */
 export function openTable(code: string, keep: boolean) {
   openCode = code;
   keeping = keep;
-  const kept = keep ? recall<{ view: View; skewMs: number } | null>(`view:${code}`, null) : null;
+  const admitted = takeAdmissionView(code);
+  const kept = keep && !admitted ? recall<{ view: View; skewMs: number } | null>(`view:${code}`, null) : null;
   if (kept) serverAheadMs = Date.now() + kept.skewMs - performance.now();
   batch(() => {
     agreed.value = kept?.view ?? null;
     link.value = "connecting";
+    farewell.value = null;
+    lostClerkRole.value = false;
+    if (keep && admitted) accept(asOnline(admitted));
   });
 }
 
 /** A reply and the stream can cross, so an older view is dropped, unless it opens a stream: a restore goes back. */
 export function accept(next: View, opensStream = false) {
   const shown = agreed.peek();
-  if (next.code !== openCode || (shown && next.version < shown.version && !opensStream)) return;
+  if (next.code !== openCode || next === shown || (shown && next.version < shown.version && !opensStream)) return;
   serverAheadMs = next.now_ms - performance.now();
   agreed.value = next;
+  if (shown && shown.you.clerk !== next.you.clerk) lostClerkRole.value = shown.you.clerk;
   if (keeping && !next.you.display) {
     remember(`view:${next.code}`, { view: next, skewMs: next.now_ms - Date.now() });
     noteTable(next);

@@ -3,9 +3,13 @@ import { type Reply, request, undecided } from "../api/client";
 import type { Schemas } from "../api/types";
 import { t } from "../strings/shell";
 
-/** What anyone with the code may know. With `everyMs` it is kept fresh. */
-export function useLobby(code: string, everyMs?: number) {
-  const [lobby, setLobby] = useState<Reply<Schemas["Lobby"]>>();
+const JUST_LOADED_MS = 2500;
+
+/** What anyone with the code may know. With `everyMs` it is kept fresh. `known` stands in until the first reply. */
+export function useLobby(code: string, everyMs?: number, known?: Schemas["Lobby"] | null) {
+  const [lobby, setLobby] = useState<Reply<Schemas["Lobby"]> | undefined>(
+    known ? { ok: true, data: known } : undefined,
+  );
   useEffect(() => {
     const load = async () => {
       const reply = await request<Schemas["Lobby"]>("GET", `/tables/${code}/lobby`);
@@ -14,7 +18,8 @@ export function useLobby(code: string, everyMs?: number) {
       setLobby((last) => (last?.ok && undecided(reply) ? last : reply));
     };
     const timer = everyMs ? setInterval(load, everyMs) : undefined;
-    void load();
+    // What has only just come with the page needn't compete with the game's files.
+    if (!known || performance.now() > JUST_LOADED_MS) void load();
     return () => clearInterval(timer);
   }, [code]);
   return lobby;

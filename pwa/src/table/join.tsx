@@ -1,16 +1,19 @@
 import { useState } from "preact/hooks";
-import type { GameId } from "../api/types";
+import { cookiesBlocked, dropToken } from "../api/admissions";
+import type { GameId, Schemas } from "../api/types";
 import { ask } from "../session/commands";
 import { Loading } from "../session/lazy";
+import { farewell } from "../session/store";
 import { gameTitles } from "../strings/notices";
+import { seatWords } from "../strings/seats";
 import { t } from "../strings/shell";
 import { Button, Form, TextField } from "../ui/controls";
-import { Actions, Page, Stage } from "../ui/page";
+import { Actions, Page, Stage, Strip } from "../ui/page";
 import { Avatar } from "../ui/seat";
 import { closeAfter, openSheet } from "../ui/sheet";
 import { useGames } from "./games";
 import { useLobby } from "./invite";
-import { QueueStrips } from "./strips";
+import { QueueStrips } from "./queue-strips";
 
 const REFRESH_MS = 2500;
 
@@ -19,15 +22,16 @@ interface JoinProps {
   onJoined: () => void;
 }
 
-export async function rejoin(code: string, rejoinCode: string) {
-  return ask("POST", `/tables/${code}/rejoin`, { rejoin_code: rejoinCode });
+export async function rejoin(code: string, rejoinCode: string, expect: "seat" | "screen" = "seat") {
+  return ask("POST", `/tables/${code}/rejoin`, { rejoin_code: rejoinCode, expect });
 }
 
-export function RejoinForm({ code, onJoined, label = t.rejoinCode }: JoinProps & { label?: string }) {
+/** With `screen` it takes a big screen's code, and otherwise a seat's. */
+export function RejoinForm({ code, onJoined, label, screen }: JoinProps & { label?: string; screen?: boolean }) {
   const [typed, setTyped] = useState("");
   return (
-    <Form onSubmit={async () => (await closeAfter(rejoin(code, typed))) && onJoined()}>
-      <TextField code label={label} value={typed} onInput={setTyped} maxLength={12}>
+    <Form onSubmit={async () => (await closeAfter(rejoin(code, typed, screen ? "screen" : "seat"))) && onJoined()}>
+      <TextField code label={label ?? t.rejoinCode} value={typed} onInput={setTyped} maxLength={12}>
         <Button kind="primary" disabled={!typed.trim()}>
           {t.join}
         </Button>
@@ -36,9 +40,9 @@ export function RejoinForm({ code, onJoined, label = t.rejoinCode }: JoinProps &
   );
 }
 
-export function Join({ code, onJoined }: JoinProps) {
+export function Join({ code, onJoined, known }: JoinProps & { known: Schemas["Lobby"] | null | undefined }) {
   const games = useGames();
-  const reply = useLobby(code, REFRESH_MS);
+  const reply = useLobby(code, REFRESH_MS, known);
   const [name, setName] = useState("");
   if (!reply?.ok) {
     return <Page title={t.joinTable}>{reply ? <Stage>{reply.problem.detail}</Stage> : <Loading />}</Page>;
@@ -47,9 +51,17 @@ export function Join({ code, onJoined }: JoinProps) {
   const game = reply.data.game as GameId;
   const free = locked ? [] : seats.filter((seat) => !seat.claimed && !seat.left);
   const hasRoom = !locked && status === "lobby" && seats.length < games[game].seats[1];
-  const claim = async (chosen: string) => (await ask("POST", `/tables/${code}/seats`, { name: chosen })) && onJoined();
+  // Fetched while the guest reads the names.
+  games[game].screens();
+  const claim = async (chosen: string) => {
+    // Any token that this tab holds is a big screen's, which can't take a seat.
+    dropToken(code);
+    if (await ask("POST", `/tables/${code}/seats`, { name: chosen })) onJoined();
+  };
   return (
     <Page title={gameTitles[game]} subtitle={code}>
+      {farewell.value && <Strip warning text={farewell.value} />}
+      {cookiesBlocked.value && <Strip text={seatWords.cookiesBlocked} />}
       <QueueStrips code={code} />
       <Stage>
         <h2 class="headline">{t.whoAreYou}</h2>

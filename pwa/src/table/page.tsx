@@ -1,16 +1,20 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { cookiesBlocked, heldToken } from "../api/admissions";
+import { fetchDownloads } from "../api/downloads";
 import type { Table, View } from "../api/types";
 import { useAlerts } from "../session/alerts";
 import { useAwake } from "../session/awake";
+import { takeCarried } from "../session/carried";
 import { Loading, lazy } from "../session/lazy";
-import { sharePush } from "../session/push";
 import { flushQueue } from "../session/queue";
-import { forgetTable } from "../session/recent";
+import { currentTable, forgetTable } from "../session/recent";
 import { link, liveTable, nameOf, openTable, view } from "../session/store";
 import { followTable } from "../session/stream";
 import { gameTitles } from "../strings/notices";
+import { seatWords } from "../strings/seats";
 import { t } from "../strings/shell";
 import { IconButton } from "../ui/controls";
+import { complaint } from "../ui/messages";
 import { Page, Stage } from "../ui/page";
 import { closeSheet, openSheet } from "../ui/sheet";
 import { PeriodLeft } from "./countdown";
@@ -45,7 +49,17 @@ function Seated({ table }: { table: View }) {
   useAlerts(table);
   useAwake(status !== "finished");
   useEffect(() => void flushQueue(code), [live]);
-  useEffect(() => void (you.seat !== null && sharePush(code)), [you.seat]);
+  useEffect(() => {
+    if (you.seat === null || !("PushManager" in window)) return;
+    import("../session/push").then(
+      ({ sharePush }) => sharePush(code),
+      () => {},
+    );
+  }, [you.seat]);
+  useEffect(
+    () => (cookiesBlocked.value ? fetchDownloads(() => (complaint.value = t.noAnswer)) : undefined),
+    [cookiesBlocked.value],
+  );
   useEffect(() => {
     // On plain http nothing can be fetched once the Wi-Fi drops, so the menu and the journal come now.
     const timer = setTimeout(prefetch, PREFETCH_AFTER_MS);
@@ -56,7 +70,7 @@ function Seated({ table }: { table: View }) {
   // Only when it happens in front of us: an old table's story must stay open to read.
   const nextOnArrival = useRef(table.next_table);
   useEffect(() => {
-    if (table.next_table !== nextOnArrival.current && !you.clerk) void followToNextTable(table);
+    if (table.next_table && table.next_table !== nextOnArrival.current && !you.clerk) void followToNextTable(table);
   }, [table.next_table]);
 
   const subtitle = (
@@ -85,16 +99,20 @@ function Seated({ table }: { table: View }) {
 export function TablePage({ code }: { code: string }) {
   const [admissions, setAdmissions] = useState(0);
   const admitted = () => setAdmissions((count) => count + 1);
+  const [carried] = useState(() => takeCarried(code));
+  // With no sign of a place here or at an earlier table, the names needn't wait for the server to say so.
+  const [newcomer] = useState(() => !currentTable() && !heldToken(`/tables/${code}`) && !location.hash);
   useLayoutEffect(() => {
     openTable(code, true);
-    return followTable(code);
+    if (carried?.lobby !== null) return followTable(code);
+    link.value = "gone";
   }, [admissions]);
 
   useEffect(() => {
     const redeemLink = async () => {
       const rejoinCode = /^#rejoin=(\w+)/.exec(location.hash)?.[1];
       if (!rejoinCode) return;
-      history.replaceState(null, "", location.pathname);
+      history.replaceState(history.state, "", location.pathname);
       if (await rejoin(code, rejoinCode)) admitted();
     };
     void redeemLink();
@@ -110,8 +128,13 @@ export function TablePage({ code }: { code: string }) {
   }, [shutOut]);
 
   // A device that has been the big screen may still take a seat.
-  if (link.value === "outside" || view.value?.you.display) return <Join code={code} onJoined={admitted} />;
+  const outside = link.value === "outside" || view.value?.you.display;
+  if (outside || (newcomer && carried?.lobby && !view.value && !shutOut)) {
+    return <Join code={code} onJoined={admitted} known={admissions || view.value ? null : carried?.lobby} />;
+  }
   if (view.value?.code === code && !shutOut) return <Seated table={view.value} />;
-  const trouble = { gone: t.noSuchTable, stale: t.noAnswer }[link.value as string];
+  const trouble = { gone: view.value ? seatWords.tableDeleted : t.noSuchTable, stale: t.noAnswer }[
+    link.value as string
+  ];
   return <Page title={t.appName}>{trouble ? <Stage>{trouble}</Stage> : <Loading />}</Page>;
 }

@@ -3,13 +3,16 @@ import type { Schemas, View } from "../api/types";
 import { ask, change } from "../session/commands";
 import { liveTable } from "../session/store";
 import { m } from "../strings/more";
+import { phoneWords } from "../strings/phones";
 import { t } from "../strings/shell";
+import { askFirst, type Warning } from "../ui/ask-first";
 import { Button, Form, TextField } from "../ui/controls";
 import { go } from "../ui/router";
 import { presenceOf, Who } from "../ui/seat";
 import { closeAfter, openSheet } from "../ui/sheet";
 import { useLobby } from "./invite";
 
+type Seat = View["seats"][number];
 type Purpose = NonNullable<Schemas["RejoinPurposeInput"]["purpose"]>;
 
 function CodeToType({ code, rejoinCode, purpose }: { code: string; rejoinCode: string; purpose: Purpose }) {
@@ -35,7 +38,7 @@ export async function showCode({ code }: View, purpose: Purpose) {
   if (issued) openSheet(title, <CodeToType code={code} rejoinCode={issued.rejoin_code} purpose={purpose} />);
 }
 
-function Rename({ table, seat }: { table: View; seat: View["seats"][number] }) {
+function Rename({ table, seat }: { table: View; seat: Seat }) {
   const [name, setName] = useState(seat.name);
   return (
     <Form onSubmit={() => closeAfter(change(table, `seats/${seat.seat}`, { name }, "PATCH"))}>
@@ -46,17 +49,43 @@ function Rename({ table, seat }: { table: View; seat: View["seats"][number] }) {
   );
 }
 
-function SeatActions({ table, seat }: { table: View; seat: View["seats"][number] }) {
+/** What becomes of the phones that hold a seat when it is given up. */
+function fateOfPhones({ you, clerk }: View, { seat, name, claimed }: Seat): string {
+  if (seat === you.seat) return you.clerk ? phoneWords.clerkStays : phoneWords.shutsMeOut;
+  return claimed && seat !== clerk.seat ? phoneWords.shutsOut(name) : "";
+}
+
+function SeatActions({ table, seat }: { table: View; seat: Seat }) {
   const { you } = table;
+  const { name } = seat;
   const inCharge = you.clerk || you.seat === seat.seat;
-  const act = (path: string, body?: object) => () => closeAfter(change(table, path, body));
-  const claim = () => closeAfter(ask("POST", `/tables/${table.code}/seats`, { name: seat.name }));
+  // In the lobby the seats can be put in another order while the question is up.
+  const unchanged = () => {
+    const now = liveTable().seats[seat.seat];
+    return now?.name === name && now.claimed === seat.claimed && !now.left && liveTable().you.clerk === you.clerk;
+  };
+  const afterAsking = (warning: Warning, path: string, body?: object) => async () =>
+    (await askFirst({ ...warning, while: unchanged })) && closeAfter(change(table, path, body));
+  const fate = fateOfPhones(table, seat);
+  const free = { title: phoneWords.freeSeat(name), text: `${fate} ${phoneWords.seatOpen}`, yes: m.freeSeat };
+  const leave = {
+    title: phoneWords.goHome(name),
+    text: `${phoneWords.carriesOn(name)} ${fate}`,
+    yes: phoneWords.goesHome,
+  };
+  const handOver = { title: phoneWords.makeClerk(name), text: phoneWords.handsOver(name), yes: m.makeClerk };
+  const claim = () => closeAfter(ask("POST", `/tables/${table.code}/seats`, { name }));
+  const mayClaim = you.seat === null && you.asks_for === null && !seat.claimed && (you.clerk || !table.locked);
   const actions: [shown: boolean, text: string, run: () => unknown][] = [
-    [you.seat === null && !seat.claimed, m.takeThisSeat, claim],
-    [you.clerk && seat.claimed && seat.seat !== you.seat, m.makeClerk, act("clerk", { seat: seat.seat })],
+    [mayClaim, m.takeThisSeat, claim],
+    [
+      you.clerk && seat.claimed && seat.seat !== you.seat,
+      m.makeClerk,
+      afterAsking(handOver, "clerk", { seat: seat.seat }),
+    ],
     [inCharge, m.rename, () => openSheet(m.rename, <Rename table={table} seat={seat} />)],
-    [inCharge && seat.claimed, m.freeSeat, act(`seats/${seat.seat}/free`)],
-    [inCharge && table.status === "playing", m.goHome, act(`seats/${seat.seat}/leave`)],
+    [inCharge && seat.claimed, m.freeSeat, afterAsking(free, `seats/${seat.seat}/free`)],
+    [inCharge && table.status === "playing", m.goHome, afterAsking(leave, `seats/${seat.seat}/leave`)],
   ];
   return (
     <div class="row">
@@ -90,7 +119,7 @@ export function Players() {
         </section>
       ))}
       <div class="row">
-        <Button onClick={() => showCode(table, "move")}>{m.movePhone}</Button>
+        {(you.clerk || you.seat !== null) && <Button onClick={() => showCode(table, "move")}>{m.movePhone}</Button>}
         {you.seat !== null && <Button onClick={() => showCode(table, "teammate")}>{m.addTeammate}</Button>}
       </div>
     </>

@@ -1,46 +1,45 @@
-import "../session/pending.css";
-import { useEffect, useState } from "preact/hooks";
-import { insist } from "../api/client";
+import { insist, undecided } from "../api/client";
 import type { View } from "../api/types";
 import { change } from "../session/commands";
-import { dismiss, queue } from "../session/queue-items";
-import { link } from "../session/store";
+import { lazy } from "../session/lazy";
+import { link, lostClerkRole, nameOf } from "../session/store";
+import { seatWords } from "../strings/seats";
 import { t } from "../strings/shell";
 import { Button } from "../ui/controls";
+import { complaint } from "../ui/messages";
 import { Strip } from "../ui/page";
 import { go } from "../ui/router";
+import { openSheet } from "../ui/sheet";
 import { whileBusy } from "../ui/tap-guard";
 import { useTimeLeft } from "./countdown";
+import { QueueStrips } from "./queue-strips";
 
-const OVERDUE_MS = 700;
+const Players = lazy(async () => (await import("./players")).Players);
 
 export async function followToNextTable(table: View) {
+  const reply = await whileBusy(insist("POST", `/tables/${table.code}/follow`));
   // A phone that had no place to carry over gets that table's join screen.
-  await whileBusy(insist("POST", `/tables/${table.code}/follow`));
-  go(`/t/${table.next_table}`);
+  if (reply.ok || reply.problem.status === 401) go(`/t/${table.next_table}`);
+  else complaint.value = undecided(reply) ? reply.problem.detail : seatWords.nextTableDeleted;
 }
 
-/** Payments that wait for the network, and those that turned out not to fit. */
-export function QueueStrips({ code }: { code: string }) {
-  const items = queue.value.filter((item) => item.code === code);
-  const waiting = items.filter((item) => !item.refusal).map((item) => item.sentence);
-  // Every payment passes through the queue, and one that goes straight through must not jolt the page.
-  const [overdue, setOverdue] = useState(false);
-  useEffect(() => {
-    setOverdue(false);
-    const timer = waiting.length ? setTimeout(() => setOverdue(true), OVERDUE_MS) : undefined;
-    return () => clearTimeout(timer);
-  }, [waiting.length > 0]);
+/** Tells a phone that is no longer the Clerk's, and one that is left with nothing to do. */
+function RoleStrips({ table }: { table: View }) {
+  const { you, clerk, seats } = table;
+  const onlyWatches = !you.clerk && you.seat === null && you.asks_for === null;
+  const mayPick = !table.locked && seats.some((seat) => !seat.claimed && !seat.left);
+  const news = clerk.seat === null ? seatWords.anotherClerk : seatWords.nowClerk(nameOf(table, clerk.seat));
   return (
     <>
-      {overdue && waiting.length > 0 && <Strip text={`${t.queued(waiting.length)}: ${waiting.join("; ")}`} />}
-      {items.map(
-        ({ key, sentence, refusal }) =>
-          refusal && (
-            <Strip key={key} warning text={t.refused(sentence, refusal)}>
-              <Button onClick={() => dismiss(key)}>{t.dismiss}</Button>
-            </Strip>
-          ),
+      {lostClerkRole.value && (
+        <Strip text={news}>
+          <Button onClick={() => (lostClerkRole.value = false)}>{t.dismiss}</Button>
+        </Strip>
+      )}
+      {onlyWatches && table.status !== "finished" && (
+        <Strip text={seatWords.onlyWatching}>
+          {mayPick && <Button onClick={() => openSheet(seatWords.pickSeat, <Players />)}>{seatWords.pickSeat}</Button>}
+        </Strip>
       )}
     </>
   );
@@ -55,6 +54,7 @@ export function Strips({ table }: { table: View }) {
   return (
     <>
       {link.value === "stale" && <Strip warning text={t.stale} />}
+      <RoleStrips table={table} />
       <QueueStrips code={table.code} />
       {you.asks_for !== null && <Strip text={t.awaitingApproval} />}
       {table.seats
