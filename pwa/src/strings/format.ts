@@ -23,6 +23,16 @@ const ISOLATED = /^\u2068[^\u2068\u2069]*\u2069$/;
 export const isolate = (text: string) =>
   RIGHT_TO_LEFT.test(text) && !ISOLATED.test(text) ? `\u2068${text}\u2069` : text;
 
+const RIGHT_TO_LEFT_RUNS = new RegExp(`${RIGHT_TO_LEFT.source}(?: *${RIGHT_TO_LEFT.source})*`, "gu");
+
+/** For a sentence from the server, which has its names in it already. */
+export const isolateWithin = (sentence: string) => sentence.replace(RIGHT_TO_LEFT_RUNS, isolate);
+
+// `Intl.Segmenter` is too new for TVs. This is a flag, or one character with all that is joined to it.
+const FIRST_LETTER = /^\p{RI}{2}|^.(?:[\p{M}\p{Emoji_Modifier}\u{e0020}-\u{e007f}]|\u200d.)*/u;
+
+export const initial = (name: string) => FIRST_LETTER.exec(name)?.[0].toUpperCase() ?? "";
+
 const isPlain = (value: unknown): value is object => (value as object | null)?.constructor === Object;
 const mapValues = (from: object, to: (value: unknown) => unknown) =>
   Object.fromEntries(Object.entries(from).map(([key, value]) => [key, to(value)]));

@@ -1,4 +1,5 @@
 import type { View } from "../api/types";
+import { initial } from "../strings/format";
 import { t } from "../strings/shell";
 
 type Seat = View["seats"][number];
@@ -19,7 +20,7 @@ export function Avatar({ seat }: { seat: Seat | undefined }) {
       class={`avatar seat-${seat.seat % SEAT_COLOURS} ${presence}`}
       role="img"
       aria-label={t.presence[presence]}
-      data-initial={[...seat.name][0]?.toUpperCase()}
+      data-initial={initial(seat.name)}
     />
   );
 }
