@@ -1,5 +1,6 @@
 import "./styles/base.css";
 import "./styles/controls.css";
+import "./styles/overlays.css";
 import "./styles/table.css";
 import "./styles/screens.css";
 import { render } from "preact";

@@ -25,6 +25,8 @@ def test_a_juror_is_called_warned_at_ten_seconds_and_hears_the_end_unless_muted(
     clerk.send("open-case")
     clerk.send("start-jury")
     ben.sees("You’re on the jury")
+    expect(ben.page.locator(".alarm")).to_have_text("Time’s up", timeout=40_000)
+    ben.shot("time-up")
     until(lambda: ben.page.evaluate("buzzes.slice(-3)") == ["120,60,120", "200", "300,100,300"], seconds=40)
     heard = ben.page.evaluate("[buzzes.length, tones]")
     assert heard[1] >= 7

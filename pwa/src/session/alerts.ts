@@ -1,10 +1,11 @@
 import { useEffect, useRef } from "preact/hooks";
 import type { View } from "../api/types";
 import { noticeText } from "../strings/notices";
-import { announce } from "../ui/messages";
+import { t } from "../strings/shell";
+import { announce, flash, retireComplaint } from "../ui/messages";
 import { settle } from "../ui/tap-guard";
 import { cue } from "./sounds";
-import { serverNow } from "./store";
+import { link, serverNow } from "./store";
 
 export const WARNING_MS = 10_000;
 
@@ -20,6 +21,8 @@ export function useAlerts(table: View) {
     cue(ended ? "fanfare" : "call");
   }, [table.version]);
 
+  useEffect(retireComplaint, [table.version, link.value]);
+
   // Another phone's move can change what lies under a finger that is already on its way.
   const prompt = useRef(table.prompt);
   if (prompt.current !== table.prompt) settle("page");
@@ -32,8 +35,11 @@ export function useAlerts(table: View) {
     const warning = left > WARNING_MS ? setTimeout(() => cue("warning"), left - WARNING_MS) : undefined;
     let rung = false;
     const ring = () => {
-      if (!rung) cue("gavel");
+      if (rung) return;
       rung = true;
+      cue("gavel");
+      // An iPhone has no vibration, and its silent switch mutes our sounds.
+      flash(t.timeUp);
     };
     const end = setTimeout(ring, left);
     return () => {

@@ -16,6 +16,12 @@ export const m = sentences({
   exportTable: "Save the table to a file",
   exportTells: "If it holds anything hidden, the table is told.",
   finish: "End the game now",
+  finishWarning: {
+    title: "End the game now?",
+    text: "The result is announced on the standings as they are, and anything hidden may be shown. Undo can’t make people forget it.",
+    yes: "End the game",
+    no: "Play on",
+  },
   deleteTable: "Delete the table",
   deleteExplained: (code: string) =>
     `This can’t be undone. To delete the game and its journal for everyone, type ${code}.`,
@@ -40,6 +46,14 @@ export const m = sentences({
   onlyYou: "Only you see this",
   enteredByClerk: "entered by the Clerk",
   earlier: "Show earlier",
+  putRight: "Put right",
+  putRightWhich: (payment: string) => `Put right: ${payment}`,
+  putRightTitle: "Put a payment right",
+  reverseExplained: "Only this payment changes. All that came after it stands.",
+  reverseWhole: (amount: number) => `Give the ${money(amount)} back`,
+  rightAmount: "Or the right amount",
+  changeTo: (amount: number | null) => (amount ? `Change it to ${money(amount)}` : "Change the amount"),
+  reversed: "Reversed",
 
   trustTitle: "Set up HTTPS",
   trustWhy:

@@ -6,6 +6,7 @@ export const t = sentences({
   unofficial: "Unofficial. You need your own copy of each game.",
   loading: "Opening…",
   partMissing: "This part of the app didn’t load. Your game is safe.",
+  partWaits: "This part will open when the network is back. Your game is safe.",
   reload: "Reload",
   close: "Close",
   home: "Home",
@@ -97,6 +98,7 @@ export const t = sentences({
   nextTable: "The next game is being set up.",
   followTable: "Go there",
 
+  timeUp: "Time’s up",
   timeLeft: "Time left",
   paused: "Paused",
   pause: "Pause",
@@ -135,6 +137,7 @@ export const t = sentences({
   rulesHelp: "Rules help",
   ourRuling: "Our ruling",
 
+  retold: { undo: (what: string) => `Undone: ${what}`, redo: (what: string) => `Brought back: ${what}` },
   pays: (payer: string, payee: string | null, amount: number) =>
     `${payer} pays ${payee ?? "the court"} ${money(amount)}`,
   entries: {

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import type { View } from "../api/types";
 import { change } from "../session/commands";
+import { pendingSentence } from "../session/queue";
 import { nameOf, view } from "../session/store";
 import { t } from "../strings/shell";
 import { Button, IconButton } from "../ui/controls";
@@ -10,7 +11,12 @@ import { useNarrator } from "./wording";
 
 function Latest({ table }: { table: View }) {
   const narrate = useNarrator(table);
-  return <span key={table.version}>{narrate(table.latest)}</span>;
+  const pending = pendingSentence();
+  return (
+    <span key={pending ?? table.version} class={pending ? "pending" : ""}>
+      {pending ?? narrate(table.latest)}
+    </span>
+  );
 }
 
 /** What just happened, with Undo, above the actions that are legal now. */

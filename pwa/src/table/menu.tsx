@@ -7,6 +7,7 @@ import { muted, setMuted } from "../session/sounds";
 import { liveTable } from "../session/store";
 import { m } from "../strings/more";
 import { t } from "../strings/shell";
+import { askFirst } from "../ui/ask-first";
 import { Button, Form, TextField, Toggle } from "../ui/controls";
 import { Icon } from "../ui/icons";
 import { complaint } from "../ui/messages";
@@ -18,6 +19,7 @@ import { useGame } from "./games";
 import { Invite } from "./invite";
 import { openStory } from "./on-demand";
 import { Players, showCode } from "./players";
+import { stillAsked } from "./question";
 
 function PushSwitch({ code }: { code: string }) {
   const [on, setOn] = useState(false);
@@ -31,7 +33,7 @@ function PushSwitch({ code }: { code: string }) {
   return <Toggle label={m.push} value={on} onChange={flip} />;
 }
 
-/** The one thing that Undo can't bring back, and so the one that asks twice. */
+/** Nothing brings a deleted table back, so a tap alone isn't enough. */
 function Delete({ code }: { code: string }) {
   const [typed, setTyped] = useState("");
   const remove = async () => {
@@ -51,6 +53,10 @@ function Delete({ code }: { code: string }) {
 }
 
 function ClerkItems({ table }: { table: View }) {
+  const finish = async () => {
+    const sure = await askFirst({ ...m.finishWarning, while: stillAsked(table, () => true) });
+    if (sure) await closeAfter(change(liveTable(), "finish"));
+  };
   return (
     <>
       <Toggle label={m.lock} value={table.locked} onChange={(locked) => change(table, "lock", { locked })} />
@@ -63,7 +69,7 @@ function ClerkItems({ table }: { table: View }) {
       </a>
       <div class="row">
         {table.status === "playing" && (
-          <Button kind="danger" onClick={() => closeAfter(change(table, "finish"))}>
+          <Button kind="danger" onClick={finish}>
             {m.finish}
           </Button>
         )}

@@ -8,9 +8,9 @@ const Statement = lazy(async () => (await import("./story")).Statement);
 
 export const MoneyStory = lazy(async () => (await import("./story")).MoneyStory);
 
-export const openStory = () => openSheet(t.journal, <Story />);
+export const openStory = () => openSheet(t.journal, <Story />, { tall: true });
 
 /** Every payment to or from a seat, with its balance. */
 export function openStatement(seat: number) {
-  if (view.value) openSheet(t.statement(nameOf(view.value, seat)), <Statement seat={seat} />);
+  if (view.value) openSheet(t.statement(nameOf(view.value, seat)), <Statement seat={seat} />, { tall: true });
 }

@@ -7,7 +7,8 @@ import { money, signedMoney, timeOfDay } from "../strings/format";
 import { m } from "../strings/more";
 import { Button } from "../ui/controls";
 import { Icon } from "../ui/icons";
-import { type Payment, useNarrator } from "./wording";
+import { hasRemedy, PutRight } from "./reversal";
+import { type Payment, paymentSentence, useNarrator } from "./wording";
 
 const STEPS_AT_A_TIME = 60;
 
@@ -69,14 +70,21 @@ function Step({ table, entries }: { table: View; entries: Entry[] }) {
   const text = useNarrator(table)(entries);
   if (!first || !text) return null;
   const forAnother = first.by_clerk && first.seat !== null && first.seat !== table.clerk.seat;
+  const payments = paymentsIn(entries).filter((entry) => hasRemedy(table, entry));
   return (
-    <li>
+    <li class={payments.length === 1 ? "one-payment" : ""}>
       <p>{first.undone ? <s>{text}</s> : text}</p>
       <small class="muted">
         {timeOfDay(first.at_ms)}
         {forAnother && ` · ${m.enteredByClerk}`} {first.undone && <span class="tag bad">{m.undone}</span>}{" "}
         {entries.some((entry) => entry.private) && <span class="tag">{m.onlyYou}</span>}
       </small>
+      {payments.map((entry) => (
+        <div key={entry.id} class="put-right">
+          {payments.length > 1 && <small>{paymentSentence(table, paymentOf(entry))}</small>}
+          <PutRight table={table} entry={entry} />
+        </div>
+      ))}
     </li>
   );
 }
@@ -121,6 +129,11 @@ export function Statement({ seat }: { seat: number }) {
             <b class={payee === seat ? "good" : "bad"}>{signedMoney(payee === seat ? amount : -amount)}</b>
             <small class="muted">{timeOfDay(entry.at_ms)}</small>
             <small class="muted">{money(cash[seat] ?? 0)}</small>
+            {hasRemedy(table, entry) && (
+              <div class="put-right">
+                <PutRight table={table} entry={entry} />
+              </div>
+            )}
           </li>
         );
       })}

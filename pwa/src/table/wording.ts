@@ -24,6 +24,15 @@ export function outcomeOf(table: View, { winners, losers }: Pick<View, "winners"
 }
 
 function sentence(entry: Entry, table: View, game: Game): string | null {
+  if (entry.kind === "undo" || entry.kind === "redo") {
+    const step = (entry.data.entries ?? []) as Pick<Entry, "kind" | "data">[];
+    const retold = narrate(
+      step.map((told) => ({ ...entry, ...told })),
+      table,
+      game,
+    );
+    if (retold) return t.retold[entry.kind](retold);
+  }
   const own = table.state ? game.screens()?.word(entry, table as Table) : undefined;
   if (own !== undefined) return own;
   if (entry.kind === "transfer") return paymentSentence(table, entry.data as unknown as Payment);
@@ -46,5 +55,5 @@ function narrate(entries: Entry[], table: View, game: Game): string {
       return entry.kind;
     }
   });
-  return sentences.flatMap((text) => (text ? (/[.!?]”?$/.test(text) ? text : `${text}.`) : [])).join(" ");
+  return sentences.flatMap((text) => (text ? (/[.!?]”?\u2069?$/.test(text) ? text : `${text}.`) : [])).join(" ");
 }

@@ -1,9 +1,12 @@
 import type { ComponentChildren } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useLayoutEffect } from "preact/hooks";
+import { isolateWithin } from "../strings/format";
 import { t } from "../strings/shell";
 import { Button } from "./controls";
 import { Icon } from "./icons";
+import { Complaint, docks } from "./messages";
 import { Link } from "./router";
+import { sheetIsOpen } from "./sheet";
 import { upgrade, upgradeReady } from "./upgrade";
 
 interface PageProps {
@@ -50,14 +53,23 @@ export function Stage({ children }: { children: ComponentChildren }) {
 
 /** The part of a screen that is tapped. It stays under the thumb. */
 export function Actions({ children }: { children: ComponentChildren }) {
-  return <div class="dock">{children}</div>;
+  useLayoutEffect(() => {
+    docks.value++;
+    return () => void docks.value--;
+  }, []);
+  return (
+    <div class="dock">
+      {!sheetIsOpen.value && <Complaint />}
+      {children}
+    </div>
+  );
 }
 
 /** A line across the top of the page, with its buttons. */
 export function Strip({ text, warning, children }: { text: string; warning?: boolean; children?: ComponentChildren }) {
   return (
     <div class={warning ? "strip warning" : "strip"} role={warning ? "alert" : "status"}>
-      <p>{text}</p>
+      <p>{isolateWithin(text)}</p>
       {children}
     </div>
   );

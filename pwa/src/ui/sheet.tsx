@@ -4,7 +4,7 @@ import { t } from "../strings/shell";
 import { WarningHost, withdrawWarning } from "./ask-first";
 import { IconButton } from "./controls";
 import { DraftKeys, discardDraft } from "./draft";
-import { announce, complaint, Messages } from "./messages";
+import { announce, Complaint, complaint, docks, Signals } from "./messages";
 import { useModal } from "./modal";
 import { useSteady } from "./steady";
 
@@ -28,6 +28,8 @@ interface Sheet extends SheetOptions {
 
 const sheet = signal<Sheet | null>(null);
 let opened = 0;
+
+export const sheetIsOpen = computed(() => sheet.value !== null);
 
 /** Whether a sheet hides the whole page. */
 export const covered = computed(() => sheet.value?.cover ?? false);
@@ -69,21 +71,27 @@ export async function closeAfter<T>(sent: Promise<T | undefined>): Promise<T | u
   return result;
 }
 
+function dismiss() {
+  complaint.value = null;
+  closeSheet();
+}
+
 function Dialog({ title, content, cover, tall, drafts }: Sheet) {
-  const modal = useModal(closeSheet);
+  const modal = useModal(dismiss);
   useSteady(modal.ref);
   return (
     <dialog {...modal} class={`sheet ${cover ? "cover" : tall ? "tall" : ""}`} aria-label={title}>
       <div>
         <header>
+          <Complaint />
           <h2>{title}</h2>
-          <IconButton icon="close" label={t.close} onClick={closeSheet} />
+          <IconButton icon="close" label={t.close} onClick={dismiss} />
         </header>
         <div class="stack">
           <DraftKeys.Provider value={drafts}>{content}</DraftKeys.Provider>
         </div>
       </div>
-      <Messages />
+      <Signals />
     </dialog>
   );
 }
@@ -92,7 +100,8 @@ function Dialog({ title, content, cover, tall, drafts }: Sheet) {
 export function SheetHost() {
   return (
     <>
-      {sheet.value ? <Dialog key={sheet.value.id} {...sheet.value} /> : <Messages />}
+      {sheet.value ? <Dialog key={sheet.value.id} {...sheet.value} /> : <Signals />}
+      {!sheet.value && !docks.value && <Complaint />}
       <WarningHost />
     </>
   );

@@ -3,7 +3,7 @@ import { useLayoutEffect } from "preact/hooks";
 
 /**
  * A sheet stands on the bottom of the screen, so a new line would push all its controls up. From the first tap it
- * keeps its height instead, and scrolls so that the tapped control stays put. Once that control is gone, the sheet
+ * holds the tapped control where it is, and what doesn't fit scrolls. Once that control is gone, the sheet
  * has moved on to another step, and fits itself to that.
  */
 export function useSteady(sheet: RefObject<HTMLElement>) {
@@ -22,10 +22,18 @@ export function useSteady(sheet: RefObject<HTMLElement>) {
       box.style.height = `${box.getBoundingClientRect().height}px`;
       anchor = { control, depth: depthOf(control) };
     };
+    // What comes or goes above the control moves the sheet's top edge, as far as that can go.
+    const absorb = (growth: number) => {
+      const { height } = box.getBoundingClientRect();
+      const scrolled = box.scrollTop;
+      if (!box.matches(".tall, .cover"))
+        box.style.height = `${height + (growth > 0 ? growth : Math.min(0, growth + scrolled))}px`;
+      box.scrollTop = scrolled + growth - (box.getBoundingClientRect().height - height);
+    };
     const watcher = new MutationObserver(() => {
       if (anchor?.control.isConnected) {
         const depth = depthOf(anchor.control);
-        box.scrollTop += depth - anchor.depth;
+        absorb(depth - anchor.depth);
         anchor.depth = depth;
       } else release();
     });
