@@ -83,7 +83,7 @@ def test_a_whole_game_with_the_box(server, phones):
     phone.sees("Weapon goes to Cy")
     phone.tap("J’Accuse", "Weapon")
     phone.audit("jaccuse-box")
-    phone.tap("Arrest Cy")
+    phone.tap("Arrest Cy This ends the game", "Make the arrest")
     phone.sees("The case against Cy")
     phone.sees("6 rounds, 3 accusations, 1 by a split vote")
     phone.audit("jaccuse-box-ending")
@@ -92,6 +92,29 @@ def test_a_whole_game_with_the_box(server, phones):
     phone.tap(re.compile("^Journal"))
     phone.sees("Votes: Left, Left, Right, Right. No majority")
     assert not [kind for kind in clerk.kinds() if "-" in kind and kind in phone.front.inner_text()]
+
+
+def test_an_arrest_that_takes_two_cards_is_announced_and_no_sheet_outlives_its_round(server, phones):
+    clerk = started(server, "jaccuse", SIX[:4])
+    # Dee gets a hard weapon, and then the suspected motive and opportunity.
+    for outcome, kind in (("jaccuse", "weapon"), ("across", "motive"), ("left", "opportunity")):
+        clerk.send("resolve-round", outcome=outcome, types=[kind])
+    phone = phones().sit(clerk)
+    phone.tap("Split vote? Count the cards", "Left")
+    clerk.send("resolve-round", outcome="left", types=["weapon"])
+    expect(phone.page.locator("dialog[open]")).to_have_count(0)
+
+    phone.tap("J’Accuse", "Motive")
+    expect(phone.button("Pin on Dee")).to_be_visible()
+    phone.tap("Opportunity")
+    phone.page.reload()
+    phone.tap("Arrest Dee This ends the game")
+    phone.audit("jaccuse-arrest")
+    phone.tap("Cancel", "Someone is exonerated")
+    expect(phone.button("Arrest Dee This ends the game")).to_be_visible()
+    phone.tap("Dee, from the motive", "Record the accusation")
+    phone.sees("Dee is cleared of the motive. Opportunity sticks to Dee.")
+    assert clerk.view()["status"] == "playing"
 
 
 def test_only_the_inspector_and_the_clerk_record_and_a_draft_stays_in_its_round(server, phones):
@@ -179,7 +202,13 @@ def test_one_phone_goes_round_and_hides_even_its_owners_cards(server, phones):
     phone.sees("Pass the phone to choose")
     expect(phone.page.locator(".ja-shows")).to_have_count(0)
     phone.audit("jaccuse-pass")
-    phone.tap("Your cards", hand(phone).first, "Pass the phone to Ben", "I’m Ben")
+    phone.misses("You are the Inspector")
+    phone.tap(chair(phone, 0).get_by_role("button"))
+    phone.sees("Holds 3 investigation cards")
+    phone.tap("Close", "Pass the phone to Ana")
+    expect(phone.button("I’m Ana")).to_be_visible()
+    expect(phone.page.locator(".ja-shows")).to_have_count(0)
+    phone.tap("I’m Ana", hand(phone).first, "Pass the phone to Ben", "I’m Ben")
     expect(hand(phone)).to_have_count(4)
     phone.audit("jaccuse-covered-hand")
     phone.tap("Across")

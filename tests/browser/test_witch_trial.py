@@ -3,6 +3,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.support.client import open_table, started
+from tests.support.waiting import until
 
 GAME, PLAYERS = "witch-trial", ("Ana", "Ben")
 ROW = [
@@ -56,7 +57,10 @@ def test_a_whole_game_with_the_tokens_on_the_table_takes_at_most_four_taps_a_wit
     assert [clerk.state()[fact] for fact in ("claimed", "executed", "favor")] == [[0, 0], 1, 1]
 
     clerk.send("record-witness", winner=1, executed=False)
-    clerk.send("record-witness", winner=0, executed=True)
+    phone.sees("Ben claims the witness")
+    # Ben calls, and a card gives Ana the favor during the examination.
+    phone.tap("Favor: Ben holds it. Pass it to Ana", starting("Ana wins"), "Skipped by Ben: more", "Executed")
+    phone.sees("Ben spends 1 claim to skip ahead")
     phone.page.reload()
     phone.sees("2 of 3 executed")
     fits(phone)
@@ -65,7 +69,7 @@ def test_a_whole_game_with_the_tokens_on_the_table_takes_at_most_four_taps_a_wit
     fits(tv)
     tv.shot("wt-tv-on-table")
 
-    phone.tap(starting("Ana wins"), "Executed This ends the trial")
+    phone.tap(starting("Ana wins"), "Executed This ends the trial", "End the trial")
     phone.sees("Executed: witness 2, witness 4, and witness 5.")
     assert clerk.view()["winners"] == [0]
 
@@ -79,9 +83,13 @@ def test_a_whole_game_with_box_cards_and_the_row_in_the_app(server, phones):
     phone.audit("wt-row-entry")
     phone.tap(front.locator("summary"), front.get_by_role("button", name="Evidential"))
     front.get_by_label("Name", exact=True).fill("<i>Goody")
-    phone.tap("Line them up")
-    phone.sees("The row starts with two Accusers and two Suspects.")
-    phone.tap("Dismiss", second.get_by_role("button", name="Accuser"), second.get_by_label("Status: more"))
+    expect(phone.button("Line them up The row starts with two Accusers and two Suspects.")).to_be_disabled()
+    phone.page.reload()
+    phone.tap(
+        starting("Keep the row in the app"),
+        second.get_by_role("button", name="Accuser"),
+        second.get_by_label("Status: more"),
+    )
     phone.tap("Line them up", starting("Ana: draw two"), "Bureaucratic")
     phone.audit("wt-witness-entry")
     phone.tap("Add to the row", starting("Call <i>Goody"))
@@ -123,7 +131,9 @@ def test_a_whole_game_with_box_cards_and_the_row_in_the_app(server, phones):
 
     phone.tap("46 Prosecution cards", "5")
     phone.audit("wt-deck")
-    phone.tap("Draw 5", "41 Prosecution cards", starting("Must draw, and can’t"))
+    phone.tap("Draw 5", "41 Prosecution cards", "4", "2", "Draw 42 This ends the trial")
+    phone.sees("The Prosecution must draw 42 cards and has 41, so Ben wins.")
+    phone.tap("Cancel", starting("Must draw, and can’t"), "End the trial")
     phone.sees("The Prosecution had to draw, and had no card.")
     phone.tap("Undo")
     phone.sees("41 Prosecution cards")
@@ -184,11 +194,64 @@ def test_a_whole_game_with_app_cards_on_two_phones_and_a_big_screen(server, phon
     fits(tv)
     tv.audit("wt-tv")
     ana.tap("Execute the witness This ends the trial")
+    ana.sees("so Ana wins")
+    ana.tap("End the trial")
     for screen in (ana, ben, tv):
         screen.sees("The Mob has had its third execution.")
     ben.audit("wt-ending")
     fits(tv)
     tv.audit("wt-tv-ending")
+
+
+def test_the_dial_shows_every_turn_while_the_server_is_slow_and_loses_none(server, phones):
+    clerk = started(server, GAME, PLAYERS)
+    clerk.send("set-row", witnesses=ROW)
+    clerk.send("add-witness", role="accuser", status=2)
+    clerk.send("call-witness")
+    phone, held = phones().sit(clerk), []
+    phone.page.route("**/set-influence", lambda route: held.append(route))
+    turns = ["Ana’s Influence: more"] * 7 + ["Ben’s Influence: more"] * 3 + ["Ana’s Influence: less"]
+    # Not through a locator, which would wait for a button that takes no taps.
+    places = {name: phone.button(name).bounding_box() for name in turns}
+    phone.tap(turns[0])
+    for name in turns[1:]:
+        phone.page.touchscreen.tap(places[name]["x"] + 24, places[name]["y"] + 24)
+    expect(phone.page.locator(".wt-counter .pending")).to_have_text(["6", "3"])
+    assert clerk.state()["dials"] == [0, 0]
+
+    phone.page.unroute("**/set-influence")
+    expect(phone.page.locator(".pending")).to_have_count(0)
+    assert clerk.state()["dials"] == [6, 3]
+    phone.tap("Ana wins 3 to spend", "Influence to spend: more", "Influence to spend: more")
+    phone.sees("to 5")
+    until(lambda: clerk.state()["influence"] == 5)
+
+
+def test_a_clerk_who_plays_spends_the_other_sides_influence_only_after_asking_to(server, phones):
+    clerk = open_table(server, GAME, PLAYERS)
+    clerk.post("seats", name="Ana")
+    defense = clerk.join("Ben")
+    clerk.post("start")
+    clerk.send("set-row", witnesses=ROW)
+    clerk.send("add-witness", role="accuser", status=2)
+    clerk.send("call-witness")
+    ana = phones().sit(clerk)
+    ana.tap(starting("Ana’s Influence: 0"), "4")
+    expect(ana.page.get_by_label("Ben’s Influence: more")).to_have_count(0)
+    defense.send("end-examination", winner=1, influence=6)
+    expect(ana.page.locator("dialog[open]")).to_have_count(0)
+
+    ana.tap("2 Moral on the Mob", starting("Move to Goody Marsh"))
+    ana.sees("An effect moves Moral Bias")
+    assert clerk.state()["influence"] == 6
+    ana.tap("Play for Ben", "1 Moral on the Mob", starting("Sway onto Widow Penn"))
+    ana.sees("Ben pays 4")
+    ana.tap("Ben claims the witness", "Ben Takes it")
+    clerk.send("add-witness", role="accuser", status=2)
+    clerk.send("call-witness")
+    expect(ana.button(starting("Ben wins"))).to_be_visible()
+    defense.send("end-examination", winner=1, influence=6)
+    expect(ana.button("Play for Ben")).to_be_visible()
 
 
 def test_an_owners_witnesses_are_entered_once_and_drawn_by_passing_one_phone(phones):

@@ -1,4 +1,4 @@
-import { count, list, number } from "./format";
+import { count, list, number, sentences } from "./format";
 
 type Kind = "motive" | "opportunity" | "weapon";
 
@@ -7,7 +7,7 @@ const cards = { left: "Left", right: "Right", across: "Across", jaccuse: "J’Ac
 const quoted = (kind: Kind, name?: string | null) => (name ? `${kind} “${name}”` : kind);
 const titled = (kind: Kind, name?: string | null) => (name ? `${types[kind]} “${name}”` : types[kind]);
 
-export const j = {
+export const j = sentences({
   types,
   cards,
   titled,
@@ -48,6 +48,12 @@ export const j = {
   passTo: (names: string[]) => `Pass to ${list(names)}`,
   pinOn: (names: string[]) => `Pin on ${list(names)}`,
   arrest: (names: string[]) => `Arrest ${list(names)}`,
+  endsGame: "This ends the game",
+  arrestWarning: (names: string[]) => ({
+    title: "End the game?",
+    text: `This evidence is enough to arrest ${list(names)}, and that ends the game.`,
+    yes: "Make the arrest",
+  }),
   exonerated: (name: string) => `${name} is exonerated`,
   ifItIs: (card: string) => `If it is “${card}”`,
   anyExonerated: "Someone is exonerated",
@@ -74,7 +80,6 @@ export const j = {
   spentCard: (card: keyof typeof cards) => `${cards[card]}: spent`,
   youPlayed: (card: string) => `You played ${card}.`,
   passPhone: "Pass the phone to choose",
-  yourCards: "Your cards",
   byClock: "played by the clock",
   result: (card: keyof typeof cards, noMajority: boolean) =>
     card === "jaccuse" ? `${noMajority ? "No majority: " : ""}J’Accuse!` : `The vote is ${cards[card]}`,
@@ -125,4 +130,4 @@ export const j = {
       `Everyone gets three investigation cards${reshuffled ? ", with the discards shuffled in" : ""}`,
     arrested: (name: string) => `${name} is arrested`,
   },
-};
+});

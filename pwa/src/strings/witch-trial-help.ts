@@ -19,7 +19,10 @@ export const topics = {
       "They then call the front witness, or give up one claimed witness for each one they pass over.",
       "Tap the gavel whenever the favor changes hands.",
     ],
-    rulings: ["Witnesses who are passed over keep their place and their Bias."],
+    rulings: [
+      "Witnesses who are passed over keep their place and their Bias.",
+      "With app cards each side draws once for a witness. If the favor comes back during the draw, so do the same two cards.",
+    ],
   },
   examine: {
     title: "The examination",
@@ -48,6 +51,7 @@ export const topics = {
     rules: [
       "Move the real tokens yourselves. After each witness, tap who won, then whether it was claimed or executed.",
       "With box cards you can hand the row to the app between witnesses, or take it back from the menu.",
+      "Whoever called the witness pays for any skips, even if the favor has passed since.",
     ],
     rulings: ["The app believes what you record, even where its own tokens or count say otherwise."],
   },

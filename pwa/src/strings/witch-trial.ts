@@ -1,6 +1,6 @@
-import { count, number, signed } from "./format";
+import { count, number, sentences, signed } from "./format";
 
-export const w = {
+export const w = sentences({
   roles: { accuser: "Accuser", suspect: "Suspect" },
   unnamed: (role: string, id: number) => `${role} #${number(id)}`,
   mob: "The Mob",
@@ -48,6 +48,8 @@ export const w = {
   drawAppHint: "Nobody else may see them",
   keepHint: "Keep one for the back of the row. The other goes under the deck.",
   keep: (witness: string) => `Keep ${witness}`,
+  keepThis: "Keep",
+  openingMix: "The row starts with two Accusers and two Suspects.",
   keptWitness: "The witness you kept",
   call: (witness: string) => `Call ${witness}`,
   calledBy: (name: string) => `${name} holds the favor`,
@@ -64,6 +66,12 @@ export const w = {
   claim: (name: string) => `${name} claims the witness`,
   execute: "Execute the witness",
   endsTrial: "This ends the trial",
+  endTrial: { title: "End the trial?", yes: "End the trial" },
+  lastExecution: (winner: string) => `This is the last execution that the Prosecution needs, so ${winner} wins.`,
+  lastWitness: (winner: string) => `No witness is left to call after this one, so ${winner} wins.`,
+  tooFewCards: (wanted: number, left: number, winner: string) =>
+    `The Prosecution must draw ${count(wanted, "card")} and has ${number(left)}, so ${winner} wins. If that count is wrong, recount first.`,
+  noCard: (winner: string) => `The Prosecution must draw and has no card, so ${winner} wins.`,
   whoHasFavor: "Who holds the Judge’s favor now?",
   favorHint: "They draw and call the next witness.",
   keepsFavor: "Keeps it",
@@ -71,7 +79,7 @@ export const w = {
 
   holding: (kind: string, place: string) => `${kind} Bias from ${place}`,
   moveKind: "How it moves",
-  paid: (amount: number) => `Sway: ${number(amount)} to spend`,
+  paid: (name: string, amount: number) => `${name} sways: ${number(amount)} to spend`,
   free: "Card effect",
   freeHint: "A card’s effect moves it for free. Tap where it goes.",
   putBack: "Put it back",
@@ -132,7 +140,9 @@ export const w = {
       skip
         ? `${name} spends ${count(skip, "claim")} to ${witness ? `call ${witness}` : "skip ahead"}`
         : `${name} calls ${witness}`,
-    favor: (name: string, again: boolean) => `${name} takes the favor${again ? ", and draws afresh" : ""}`,
+    favor: (name: string) => `${name} takes the favor`,
+    favorAfresh: (name: string) => `${name} takes the favor, and draws afresh`,
+    favorAndDraw: (name: string) => `${name} takes the favor, with the same two witnesses as before`,
     dial: (name: string, amount: number) => `${name} has ${number(amount)} Influence`,
     won: (name: string, amount: number) => `${name} wins the witness, with ${number(amount)} Influence to spend`,
     adjusted: (name: string, change: number, left: number) =>
@@ -147,4 +157,4 @@ export const w = {
     recounted: (name: string, left: number) => `${name}’s deck is recounted at ${count(left, "card")}`,
     cannotDraw: (name: string) => `${name} must draw, and can’t`,
   },
-};
+});

@@ -1,16 +1,18 @@
-import { useLayoutEffect } from "preact/hooks";
 import { can, send } from "../../session/commands";
 import { liveTable, nameOf } from "../../session/store";
 import { j } from "../../strings/jaccuse";
 import { t } from "../../strings/shell";
 import { Countdown } from "../../table/countdown";
-import { passPhone, sharesPhone } from "../../table/pass-phone";
+import { goesRound, playsHere } from "../../table/holder";
+import { passPhone } from "../../table/pass-phone";
+import { shortNameOf } from "../../table/short-name";
+import { StandInButton, useStandIn } from "../../table/stand-in";
 import { Button } from "../../ui/controls";
 import { presenceOf } from "../../ui/seat";
-import { closeAfter, closeSheet, openSheet } from "../../ui/sheet";
+import { closeAfter } from "../../ui/sheet";
 import { Board, Exhibits } from "./board";
-import { HeldInvestigations, isPassedRound } from "./dossier";
-import { affected, type Game, type Side, SUSPICIONS, type Suspect } from "./model";
+import { HeldInvestigations } from "./dossier";
+import { affected, type Game, present, type Side, SUSPICIONS, type Suspect } from "./model";
 import { Mark, Shows } from "./pieces";
 import { Sides } from "./sides";
 
@@ -58,19 +60,17 @@ function Hand({ table, suspect: { seat, hand, suspicion } }: { table: Game; susp
   );
 }
 
-/** A hand on a phone that goes round, with the table to think over. It hides itself when the round moves on. */
+/** A hand on a phone that goes round, with the table to think over. */
 function CoveredHand({ theirs, seat }: { theirs: Game; seat: number }) {
   const table = liveTable<"jaccuse">();
-  const passed = table.prompt !== theirs.prompt;
-  useLayoutEffect(() => void (passed && closeSheet()), [passed]);
   const suspect = theirs.state.suspects[seat];
-  if (passed || !suspect) return null;
+  if (!suspect) return null;
   return (
     <>
-      <Countdown table={{ ...table, you: { ...table.you, clerk: false } }} small />
+      <Countdown table={{ ...table, actions: [] }} small />
+      <Hand table={theirs} suspect={suspect} />
       <Board table={table} still />
       <Exhibits table={table} />
-      <Hand table={theirs} suspect={suspect} />
       {seat !== table.state.inspector && <HeldInvestigations suspect={suspect} />}
     </>
   );
@@ -79,61 +79,72 @@ function CoveredHand({ theirs, seat }: { theirs: Game; seat: number }) {
 export function Awaited({ table }: { table: Game }) {
   const names = table.seats
     .filter(({ seat }) => table.waiting.includes(seat))
-    .map((seat) => (presenceOf(seat) === "offline" ? j.offline(seat.name) : seat.name));
+    .map((player) => {
+      const name = shortNameOf(table, player.seat);
+      return presenceOf(player) === "offline" ? j.offline(name) : name;
+    });
   const { phase, inspector } = table.state;
-  return <p class="waiting muted">{phase === "across" ? j.pickSide(nameOf(table, inspector)) : j.waitingFor(names)}</p>;
+  return (
+    <p class="waiting muted ja-awaited">
+      {phase === "across" ? j.pickSide(shortNameOf(table, inspector)) : j.waitingFor(names)}
+    </p>
+  );
 }
 
-function PassRound({ table, seats }: { table: Game; seats: number[] }) {
+/** Those who have chosen keep their place, so that the others never shift. */
+function PassRound({ table, awaited }: { table: Game; awaited: number[] }) {
+  const seats = present(table)
+    .map(({ seat }) => seat)
+    .filter((seat) => playsHere(table, seat));
   const open = (seat: number) =>
-    seat === table.you.seat
-      ? openSheet(j.yourCards, <CoveredHand theirs={table} seat={seat} />, true)
-      : passPhone(table, seat, (theirs) => <CoveredHand theirs={theirs} seat={seat} />);
+    passPhone(table, seat, (theirs) => <CoveredHand theirs={theirs} seat={seat} />, {
+      while: (now) => now.prompt === table.prompt && now.waiting.includes(seat),
+    });
   return (
     <fieldset class="ja-hand ja-pass">
       <legend>{j.passPhone}</legend>
-      {seats.map((seat, place) => {
-        const name = nameOf(table, seat);
-        const own = seat === table.you.seat;
-        return (
-          <Button
-            key={seat}
-            kind={place ? "plain" : "primary"}
-            label={own ? undefined : t.passTo(name)}
-            onClick={() => open(seat)}
-          >
-            {own ? j.yourCards : name}
-          </Button>
-        );
-      })}
+      {seats.map((seat) => (
+        <Button
+          key={seat}
+          kind={seat === awaited[0] ? "primary" : "plain"}
+          disabled={!awaited.includes(seat)}
+          label={t.passTo(nameOf(table, seat))}
+          onClick={() => open(seat)}
+        >
+          <bdi translate={false}>{shortNameOf(table, seat)}</bdi>
+        </Button>
+      ))}
     </fieldset>
   );
 }
 
 export function Chooser({ table }: { table: Game }) {
   const { inspector, last_round, suspects } = table.state;
+  const standIn = useStandIn(table);
   if (last_round && can(table, "choose-across", inspector)) {
     const pick = (side: Side) => send(table, "choose-across", { seat: inspector, side });
     return (
       <>
         <Awaited table={table} />
-        <Sides table={table} cards={affected(table, last_round.types)} onPick={pick} />
+        {standIn.playsFor(inspector) ? (
+          <Sides table={table} cards={affected(table, last_round.types)} onPick={pick} />
+        ) : (
+          <StandInButton table={table} seat={inspector} onBegin={standIn.begin} />
+        )}
       </>
     );
   }
   const mayChoose = (seat: number) => can(table, "vote", seat) || can(table, "investigate", seat);
-  if (isPassedRound(table)) {
-    const here = table.waiting.filter(
-      (seat) => mayChoose(seat) && (seat === table.you.seat || sharesPhone(table, seat)),
-    );
-    return here.length ? <PassRound table={table} seats={here} /> : <Awaited table={table} />;
+  if (goesRound(table)) {
+    const here = table.waiting.filter((seat) => mayChoose(seat) && playsHere(table, seat));
+    return here.length ? <PassRound table={table} awaited={here} /> : <Awaited table={table} />;
   }
   const own = suspects[table.you.seat ?? -1];
   if (own && mayChoose(own.seat)) return <Hand table={table} suspect={own} />;
   const played = own?.vote ? j.cards[own.vote] : own?.investigation && j.typeList(own.investigation.types);
   return (
     <div>
-      {played && <p class="centred">{j.youPlayed(played)}</p>}
+      {played && <p class="centred ja-played">{j.youPlayed(played)}</p>}
       <Awaited table={table} />
     </div>
   );

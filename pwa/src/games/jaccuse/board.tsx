@@ -1,6 +1,7 @@
 import { nameOf } from "../../session/store";
 import { number } from "../../strings/format";
 import { j } from "../../strings/jaccuse";
+import { holderOf } from "../../table/holder";
 import { Icon } from "../../ui/icons";
 import { Avatar } from "../../ui/seat";
 import { openSheet } from "../../ui/sheet";
@@ -32,20 +33,23 @@ function Chair({ table, suspect, at, lifted, still }: BoardProps & { suspect: Su
   const { seat, character, arrest_on, chosen } = suspect;
   const name = nameOf(table, seat);
   const secret = table.options.cards === "app" && table.state.phase === "choose";
+  const inspects = seat === table.state.inspector;
   const Plate = still ? "div" : "button";
   return (
     <li class={`ja-chair ja-${at}`} data-seat={seat}>
       <Plate
-        class={`ja-plate ${arrest_on.length ? "ja-danger" : ""}`}
+        class={`ja-plate ${inspects ? "ja-inspecting" : ""} ${arrest_on.length ? "ja-danger" : ""}`}
         onClick={still ? undefined : () => openSheet(name, <Dossier seat={seat} />)}
       >
         <span class="ja-name">
           <Avatar seat={table.seats[seat]} />
-          <bdi class={name.length > 7 ? "ja-long" : ""}>{name}</bdi>
+          <bdi translate={false} class={name.length > 7 ? "ja-long" : ""}>
+            {name}
+          </bdi>
         </span>
         {character && <small>{character.name}</small>}
         <Pins suspect={suspect} />
-        {seat === table.state.inspector && (
+        {inspects && (
           <span class="ja-stand" data-piece="stand" data-place={seat}>
             <Icon name="search" /> {j.inspector}
           </span>
@@ -61,7 +65,7 @@ function Chair({ table, suspect, at, lifted, still }: BoardProps & { suspect: Su
           </span>
         )}
       </Plate>
-      <span class="ja-tray">
+      <span class={`ja-tray ja-holds-${suspect.suspected.length}`}>
         {suspect.suspected.map(({ id, type, name: card }) => (
           <Token key={id} kind={type} id={id} place={`${seat}`} class={lifted?.includes(type) ? "ja-lifted" : ""}>
             <span class="unseen">{j.suspectedCard(type, card)}</span>
@@ -73,21 +77,27 @@ function Chair({ table, suspect, at, lifted, still }: BoardProps & { suspect: Su
   );
 }
 
-/** The table from above, with this phone's own seat at the near edge. */
+/** The table from above, with the seat of whoever holds the phone at the near edge. */
 export function Board(props: BoardProps) {
   const { table } = props;
   const revealed = table.options.cards === "app" && table.latest.some(({ kind }) => kind === "votes-revealed");
   const board = useSlides(revealed ? REVEAL_MS : 0);
   const suspects = present(table);
+  const viewer = holderOf(table) ?? table.you.seat;
   const near = Math.max(
     0,
-    suspects.findIndex(({ seat }) => seat === table.you.seat),
+    suspects.findIndex(({ seat }) => seat === viewer),
   );
   return (
     <div class={table.options.cards === "box" ? "ja-board ja-roomy" : "ja-board"} ref={board}>
       <ol aria-label={j.theTable}>
         {suspects.map((suspect, place) => (
-          <Chair key={suspect.seat} {...props} suspect={suspect} at={CHAIRS[suspects.length]?.at(place - near)} />
+          <Chair
+            key={suspect.seat}
+            {...props}
+            suspect={suspect}
+            at={CHAIRS[suspects.length]?.[(place - near + suspects.length) % suspects.length]}
+          />
         ))}
         <li class="ja-hub">
           <b>{j.round(table.state.round)}</b>

@@ -1,26 +1,28 @@
 import { useState } from "preact/hooks";
 import type { Fields } from "../../api/types";
 import { send } from "../../session/commands";
-import { nameOf } from "../../session/store";
 import { j } from "../../strings/jaccuse";
+import { draftKey, Move, openQuestion } from "../../table/question";
+import { shortNameOf } from "../../table/short-name";
 import { Button, Toggle } from "../../ui/controls";
-import { closeAfter, closeSheet, openSheet } from "../../ui/sheet";
+import { useDraft } from "../../ui/draft";
+import { closeAfter, closeSheet } from "../../ui/sheet";
 import {
   affected,
+  arrestedBy,
   type Game,
   KINDS,
   type Kind,
-  namesOf,
   type Prospect,
   SUSPICIONS,
   type Suspicion,
+  shortNamesOf,
   toggled,
 } from "./model";
-import { Mark } from "./pieces";
+import { Deed, Mark } from "./pieces";
 import { Sides } from "./sides";
 
 interface Draft {
-  prompt: number | null;
   outcome?: Suspicion | undefined;
   /** Only if they were counted here. */
   votes?: Suspicion[] | undefined;
@@ -30,20 +32,20 @@ interface Draft {
 type Resolve = (more?: Partial<Fields<"jaccuse", "resolve-round">>) => Promise<unknown>;
 
 /** The round as tapped in so far. It belongs to one prompt, so it never spills into another round. */
-export function useDraft({ prompt }: Game) {
-  const [kept, keep] = useState<Draft>({ prompt, types: [] });
-  const current = (draft: Draft) => (draft.prompt === prompt ? draft : { prompt, types: [] });
-  return [current(kept), (changed: Partial<Draft>) => keep((draft) => ({ ...current(draft), ...changed }))] as const;
+export function useRoundDraft(table: Game) {
+  const [draft, keep, discard] = useDraft<Draft>(draftKey(table, "round"), { types: [] });
+  return { draft, edit: (changed: Partial<Draft>) => keep((last) => ({ ...last, ...changed })), discard };
 }
 
 function Count({ table, onCounted }: { table: Game; onCounted: (counted: Partial<Draft>) => void }) {
-  const [votes, setVotes] = useState<Suspicion[]>([]);
+  const [votes, setVotes, discard] = useDraft<Suspicion[]>(draftKey(table, "votes"), []);
   const { voters, moving_tallies } = table.state;
   const add = (card: Suspicion) => {
     const all = [...votes, card];
     if (all.length < voters.length) return setVotes(all);
     const tally = SUSPICIONS.map((kind) => all.filter((vote) => vote === kind).length).join("");
     onCounted({ votes: all, outcome: moving_tallies?.[tally] ?? "jaccuse" });
+    discard();
     closeSheet();
   };
   const last = votes.length === voters.length - 1;
@@ -90,60 +92,93 @@ function alibi(table: Game, { seat, type }: Prospect) {
   return card && j.ifItIs(card);
 }
 
-function Exonerations({ table, cards, resolve }: { table: Game; cards: Prospect[]; resolve: Resolve }) {
+interface AccusationProps {
+  table: Game;
+  cards: Prospect[];
+  resolve: Resolve;
+}
+
+type HardenProps = AccusationProps & { exonerated: Kind[]; children: string };
+
+/** Hardens every card but the exonerated ones, and asks first if that ends the game. */
+function Harden({ table, cards, resolve, exonerated, children }: HardenProps) {
+  const hardening = cards.map(({ type }) => type).filter((type) => !exonerated.includes(type));
+  const arrested = shortNamesOf(table, arrestedBy(table, hardening));
+  return (
+    <Move
+      table={table}
+      command="resolve-round"
+      kind="primary"
+      warning={arrested.length > 0 && j.arrestWarning(arrested)}
+      onClick={() => closeAfter(resolve({ exonerated }))}
+    >
+      {arrested.length ? <Deed what={j.arrest(arrested)} note={j.endsGame} /> : <Deed what={children} />}
+    </Move>
+  );
+}
+
+function Exonerations(props: AccusationProps) {
+  const { table, cards } = props;
   const [exonerated, setExonerated] = useState<Kind[]>([]);
   return (
     <>
       {cards.map((card) => (
         <Toggle
           key={card.type}
-          label={j.exoneratedOf(nameOf(table, card.seat), card.type)}
+          label={j.exoneratedOf(shortNameOf(table, card.seat), card.type)}
           hint={alibi(table, card)}
           value={exonerated.includes(card.type)}
           onChange={() => setExonerated(toggled(exonerated, card.type))}
         />
       ))}
-      <Button kind="primary" onClick={() => closeAfter(resolve({ exonerated }))}>
+      <Harden {...props} exonerated={exonerated}>
         {j.record}
-      </Button>
+      </Harden>
     </>
   );
 }
 
-function Accuse({ table, cards, resolve }: { table: Game; cards: Prospect[]; resolve: Resolve }) {
+function Accuse(props: AccusationProps) {
+  const { table, cards, resolve } = props;
   const only = cards.length === 1 ? cards[0] : undefined;
-  const holders = namesOf(
+  const holders = shortNamesOf(
     table,
     cards.map(({ seat }) => seat),
   );
-  const ask = () => openSheet(j.whoExonerated, <Exonerations table={table} cards={cards} resolve={resolve} />);
   return (
     <div class="row">
-      <Button onClick={only ? () => resolve({ exonerated: [only.type] }) : ask}>
-        {only ? j.exonerated(nameOf(table, only.seat)) : j.anyExonerated} {only && <small>{alibi(table, only)}</small>}
-      </Button>
-      <Button kind="primary" onClick={() => resolve()}>
-        {(cards.every(({ arrests }) => arrests) ? j.arrest : j.pinOn)(holders)}
-      </Button>
+      {only ? (
+        <Button onClick={() => resolve({ exonerated: [only.type] })}>
+          <Deed what={j.exonerated(shortNameOf(table, only.seat))} note={alibi(table, only)} />
+        </Button>
+      ) : (
+        <Button onClick={() => openQuestion(table, j.whoExonerated, <Exonerations {...props} />)}>
+          {j.anyExonerated}
+        </Button>
+      )}
+      <Harden {...props} exonerated={[]}>
+        {j.pinOn(holders)}
+      </Harden>
     </div>
   );
 }
 
-interface RecorderProps {
-  table: Game;
-  draft: Draft;
-  edit: (changed: Partial<Draft>) => void;
-}
+type RecorderProps = { table: Game } & ReturnType<typeof useRoundDraft>;
 
 /** The last tap, worded with what it will do. */
-function Commit({ table, draft: { outcome, votes, types }, edit }: RecorderProps) {
+function Commit({ table, draft: { outcome, votes, types }, edit, discard }: RecorderProps) {
   if (!outcome) {
     return (
-      <Button onClick={() => openSheet(j.countTitle, <Count table={table} onCounted={edit} />)}>{j.countVotes}</Button>
+      <Button onClick={() => openQuestion(table, j.countTitle, <Count table={table} onCounted={edit} />)}>
+        {j.countVotes}
+      </Button>
     );
   }
-  const resolve: Resolve = (more) =>
-    send(table, "resolve-round", { ...(votes ? { votes } : { outcome }), types, ...more });
+  const resolve: Resolve = async (more) => {
+    const next = await send(table, "resolve-round", { ...(votes ? { votes } : { outcome }), types, ...more });
+    if (next) discard();
+    return next;
+  };
   const cards = affected(table, types);
   if (!cards.length) {
     return (
@@ -159,7 +194,7 @@ function Commit({ table, draft: { outcome, votes, types }, edit }: RecorderProps
   const receivers = cards.flatMap((card) => card[outcome]);
   return (
     <Button kind="primary" onClick={() => resolve()}>
-      {j.passTo(namesOf(table, receivers))}
+      <Deed what={j.passTo(shortNamesOf(table, receivers))} />
     </Button>
   );
 }

@@ -1,11 +1,8 @@
 import { liveTable } from "../../session/store";
 import { j } from "../../strings/jaccuse";
-import { sharesPhone } from "../../table/pass-phone";
-import { type Game, KINDS, type Kind, present, type Suspect } from "./model";
+import { holderOf } from "../../table/holder";
+import { KINDS, type Kind, type Suspect } from "./model";
 import { Shows, Token } from "./pieces";
-
-/** Whether others handle this phone, so that not even its owner's cards may lie open on it. */
-export const isPassedRound = (table: Game) => present(table).some(({ seat }) => sharesPhone(table, seat));
 
 function Cards({ title, cards }: { title: string; cards: { type: Kind; name: string | null }[] }) {
   return (
@@ -59,7 +56,7 @@ export function Dossier({ seat }: { seat: number }) {
       <Cards title={j.inPlay} cards={suspect.suspected} />
       {character && <Cards title={j.alibis} cards={KINDS.map((type) => ({ type, name: character[type] }))} />}
       <p class="muted">{j.holds(suspect.hand_size, suspect.spent)}</p>
-      {!isPassedRound(table) && <HeldInvestigations suspect={suspect} />}
+      {holderOf(table) === seat && <HeldInvestigations suspect={suspect} />}
     </>
   );
 }

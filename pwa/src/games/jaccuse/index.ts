@@ -1,6 +1,7 @@
 import "./cards.css";
 import "./board.css";
 import "./round.css";
+import "./small.css";
 import "./display.css";
 import "./ending.css";
 import { lazy } from "../../session/lazy";

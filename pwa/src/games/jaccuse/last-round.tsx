@@ -1,7 +1,7 @@
-import { nameOf } from "../../session/store";
 import { j } from "../../strings/jaccuse";
+import { shortNameOf } from "../../table/short-name";
 import { Icon } from "../../ui/icons";
-import { type Game, type Kind, namesOf, type Reveal } from "./model";
+import { affected, type Game, type Kind, type Reveal, shortNamesOf } from "./model";
 import { Mark, Shows } from "./pieces";
 
 /** The votes turn over together, and then the Inspector's card. */
@@ -13,7 +13,7 @@ export function Revealed({ table, reveal }: { table: Game; reveal: Reveal }) {
           <Icon name="clock" />
         </span>
       )}
-      <bdi>{nameOf(table, seat)}</bdi>
+      <bdi translate={false}>{shortNameOf(table, seat)}</bdi>
     </small>
   );
   return (
@@ -49,16 +49,18 @@ type Chore = [Kind | null, string];
 
 function chores(table: Game): Chore[] {
   const { last_round, prospects } = table.state;
-  const give = (kind: Kind, seat: number | null): Chore => [kind, j.give(kind, nameOf(table, seat))];
+  const give = (kind: Kind, seat: number | null): Chore => [kind, j.give(kind, shortNameOf(table, seat))];
   if (!last_round) return [...prospects.map(({ type, seat }) => give(type, seat)), [null, j.deal["from-pile"]]];
   const { changes, take_back, redeal } = last_round;
+  const here = (seat: number | null) => !table.seats[seat ?? -1]?.left;
   const all: Chore[] = [];
   for (const { kind, type, seat } of changes) {
     if (kind === "exonerated") all.push([type, j.underPile(type)]);
-    if (kind === "entered") all.push(give(type, seat));
+    // What was meant for a player who has since gone home has passed on.
+    if (kind === "entered") all.push(give(type, here(seat) ? seat : (affected(table, [type])[0]?.seat ?? seat)));
     if (kind === "ran-out") all.push([type, j.ranOut(type)]);
   }
-  if (take_back.length) all.push([null, j.takeBack(namesOf(table, take_back))]);
+  if (take_back.length) all.push([null, j.takeBack(shortNamesOf(table, take_back))]);
   if (redeal) all.push([null, j.deal[redeal]]);
   return all;
 }
@@ -69,7 +71,7 @@ function Chores({ table }: { table: Game }) {
       {chores(table).map(([kind, text]) => (
         <li key={text} class={kind ? `ja-${kind}` : ""}>
           {kind ? <Mark of={kind} /> : <Icon name="cards" />}
-          {text}
+          <span>{text}</span>
         </li>
       ))}
     </ul>
@@ -80,7 +82,7 @@ function Chores({ table }: { table: Game }) {
 export function LastRound({ table }: { table: Game }) {
   const { last_round, scene } = table.state;
   return (
-    <div aria-live="polite">
+    <div class="must-see" aria-live="polite">
       <div key={last_round?.round} class="stack">
         {scene && !last_round && <p class="ja-scene">{scene}</p>}
         {table.options.cards === "box" ? (

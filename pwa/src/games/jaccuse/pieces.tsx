@@ -49,6 +49,15 @@ export function Pins({ suspect: { hard, seat } }: { suspect: Suspect }) {
   );
 }
 
+/** A button's words. However long the names, they stay within its height, so that the cards above never move. */
+export function Deed({ what, note }: { what: string; note?: string | undefined }) {
+  return (
+    <span class="ja-deed">
+      <span>{what}</span> {note && <small>{note}</small>}
+    </span>
+  );
+}
+
 /** The face of an investigation card. */
 export function Shows({ kinds }: { kinds: Kind[] }) {
   return (

@@ -1,33 +1,33 @@
 import { can } from "../../session/commands";
-import { nameOf } from "../../session/store";
 import { j } from "../../strings/jaccuse";
 import { Dock } from "../../table/dock";
+import { shortNameOf } from "../../table/short-name";
 import { Stage } from "../../ui/page";
 import { Chooser } from "./app-dock";
 import { Board, Exhibits } from "./board";
-import { Recorder, useDraft } from "./box-dock";
+import { Recorder, useRoundDraft } from "./box-dock";
 import { Headline } from "./headline";
 import { LastRound } from "./last-round";
 import type { Game } from "./model";
 
 export function Play({ table }: { table: Game }) {
-  const [draft, edit] = useDraft(table);
+  const round = useRoundDraft(table);
   const dealt = table.options.cards === "app";
   return (
     <>
       <Stage>
         <Headline table={table} />
-        <Board table={table} lifted={draft.types} />
-        {dealt && <Exhibits table={table} />}
         <LastRound table={table} />
+        <Board table={table} lifted={round.draft.types} />
+        {dealt && <Exhibits table={table} />}
       </Stage>
       <Dock>
         {dealt ? (
           <Chooser table={table} />
         ) : can(table, "resolve-round") ? (
-          <Recorder table={table} draft={draft} edit={edit} />
+          <Recorder table={table} {...round} />
         ) : (
-          <p class="waiting muted">{j.whoRecords(nameOf(table, table.state.inspector))}</p>
+          <p class="waiting muted">{j.whoRecords(shortNameOf(table, table.state.inspector))}</p>
         )}
       </Dock>
     </>

@@ -1,13 +1,21 @@
 import type { Schemas } from "../../api/types";
-import { nameOf } from "../../session/store";
 import { list } from "../../strings/format";
 import { j } from "../../strings/jaccuse";
+import { shortNameOf } from "../../table/short-name";
 import { Who } from "../../ui/seat";
 import { Revealed } from "./last-round";
-import { type Game, namesOf, present } from "./model";
+import { type Game, present, shortNamesOf } from "./model";
 import { Pins, Token } from "./pieces";
 
 const HONOURS = Object.keys(j.honours) as (keyof typeof j.honours)[];
+
+/** A TV can't scroll, so it tells less of each case as there is more to tell. */
+function crowding(charges: Schemas["JaccuseCharge"][]) {
+  const mostProofs = Math.max(0, ...charges.map(({ proofs }) => proofs.length));
+  if (charges.length > 2) return "ja-brief ja-tiny";
+  if (charges.length > 1 || mostProofs > 5) return "ja-brief";
+  return mostProofs > 3 ? "ja-close" : "";
+}
 
 function Case({ table, charge: { seat, grounds, proofs } }: { table: Game; charge: Schemas["JaccuseCharge"] }) {
   const character = table.state.suspects[seat]?.character;
@@ -15,7 +23,7 @@ function Case({ table, charge: { seat, grounds, proofs } }: { table: Game; charg
     <section class="card ja-case">
       <header>
         <div>
-          <h3>{j.caseAgainst(nameOf(table, seat))}</h3>
+          <h3>{j.caseAgainst(shortNameOf(table, seat))}</h3>
           <p class="muted">{[character?.name, character?.role].filter(Boolean).join(" · ")}</p>
         </div>
         <b class="ja-stamp">{j.stamp}</b>
@@ -28,7 +36,7 @@ function Case({ table, charge: { seat, grounds, proofs } }: { table: Game; charg
               <Token kind={type} class="ja-hard" />
               <p>
                 <b>{j.titled(type, name)}</b> {round !== null && <small class="muted">{j.round(round)} </small>}
-                <span>{story ?? j.proofs[type][repeats] ?? j.proofs[type].at(-1)}</span>
+                <span>{story ?? j.proofs[type][repeats] ?? j.proofs[type].slice(-1)}</span>
               </p>
             </li>
           );
@@ -45,13 +53,13 @@ export function Summary({ table }: { table: Game }) {
   const honour = (title: string, seats: number[], detail: string) => (
     <li key={title}>
       <span class="label">{title}</span>
-      <b>{list(namesOf(table, seats))}</b>
+      <b>{list(shortNamesOf(table, seats))}</b>
       <small class="muted">{detail}</small>
     </li>
   );
   return (
     <>
-      <div class="ja-cases">
+      <div class={`ja-cases ${crowding(charges)}`}>
         {charges.map((charge) => (
           <Case key={charge.seat} table={table} charge={charge} />
         ))}

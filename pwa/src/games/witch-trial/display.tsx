@@ -1,7 +1,7 @@
 import "./display.css";
-import { nameOf } from "../../session/store";
 import { t } from "../../strings/shell";
 import { w } from "../../strings/witch-trial";
+import { shortNameOf } from "../../table/short-name";
 import type { Trial } from "./model";
 import { Row } from "./row";
 import { Steps } from "./setup";
@@ -10,9 +10,9 @@ import { Docket, Square } from "./square";
 
 function happening(table: Trial) {
   const { row, phase, winner, influence, favor } = table.state;
-  if (winner !== null) return w.swaying(nameOf(table, winner), influence);
+  if (winner !== null) return w.swaying(shortNameOf(table, winner), influence);
   if (phase === "examine") return w.examining;
-  return row.length ? t.waitingFor([nameOf(table, favor)]) : w.holdsFavor(nameOf(table, favor));
+  return row.length ? t.waitingFor([shortNameOf(table, favor)]) : w.holdsFavor(shortNameOf(table, favor));
 }
 
 export function Display({ table }: { table: Trial }) {

@@ -1,15 +1,19 @@
-import { useState } from "preact/hooks";
-import { send } from "../../session/commands";
+import { w } from "../../strings/witch-trial";
 import { e } from "../../strings/witch-trial-editors";
-import { Button } from "../../ui/controls";
-import { closeAfter } from "../../ui/sheet";
+import { Move } from "../../table/question";
+import { useDraft } from "../../ui/draft";
 import { Arrival, blankCard, Essentials, Words } from "./fields";
 import { type Card, type Trial, tidy } from "./model";
 
+const OPENING_ROLES = ["accuser", "suspect", "accuser", "suspect"] as const;
+
+const accusers = (roles: readonly string[]) => roles.filter((role) => role === "accuser").length;
+
 /** Box cards: the four Key Witnesses. */
 export function RowEntry({ table }: { table: Trial }) {
-  const [cards, setCards] = useState((["accuser", "suspect", "accuser", "suspect"] as const).map(blankCard));
+  const [cards, setCards] = useDraft(`${table.code}:row`, OPENING_ROLES.map(blankCard));
   const opening = table.state.phase === "setup";
+  const unbalanced = opening && accusers(cards.map(({ role }) => role)) !== accusers(OPENING_ROLES);
   return (
     <>
       <p class="muted small">{opening ? e.openingRow : e.laterRow}</p>
@@ -30,16 +34,22 @@ export function RowEntry({ table }: { table: Trial }) {
           );
         })}
       </ol>
-      <Button kind="primary" onClick={() => closeAfter(send(table, "set-row", { witnesses: cards.map(tidy) }))}>
-        {e.setRow}
-      </Button>
+      <Move
+        table={table}
+        command="set-row"
+        fields={{ witnesses: cards.map(tidy) }}
+        kind="primary"
+        disabled={unbalanced}
+      >
+        {e.setRow} {unbalanced && <small>{w.openingMix}</small>}
+      </Move>
     </>
   );
 }
 
 /** Box cards: the witness kept from a draw. */
 export function WitnessEntry({ table }: { table: Trial }) {
-  const [card, onChange] = useState(blankCard("suspect"));
+  const [card, onChange] = useDraft(`${table.code}:witness:${table.state.resolved}`, blankCard("suspect"));
   return (
     <>
       <Essentials card={card} onChange={onChange} />
@@ -50,9 +60,9 @@ export function WitnessEntry({ table }: { table: Trial }) {
           <Words card={card} onChange={onChange} />
         </div>
       </details>
-      <Button kind="primary" onClick={() => closeAfter(send(table, "add-witness", tidy(card)))}>
+      <Move table={table} command="add-witness" seat={table.state.favor} fields={tidy(card)} kind="primary">
         {e.addToRow}
-      </Button>
+      </Move>
     </>
   );
 }

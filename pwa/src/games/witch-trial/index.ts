@@ -2,6 +2,8 @@ import "./tokens.css";
 import "./sides.css";
 import "./square.css";
 import "./row.css";
+import "./moves.css";
+import "./small.css";
 import { lazy } from "../../session/lazy";
 import type { GameScreens } from "../../table/contract";
 import { finalOptions, type Options } from "./model";

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { can } from "../../session/commands";
 import { w } from "../../strings/witch-trial";
 import { Dock } from "../../table/dock";
+import { useStandIn } from "../../table/stand-in";
 import { Button } from "../../ui/controls";
 import { Stage } from "../../ui/page";
 import { recall, remember } from "../../ui/storage";
@@ -19,7 +20,8 @@ const GUIDE_READ = "witch-trial:guide-read";
 
 export function Play({ table }: { table: Trial }) {
   const { state, code } = table;
-  const hand = useHand(table);
+  const standIn = useStandIn(table);
+  const hand = useHand(table, standIn);
   const [readAt, setReadAt] = useState(recall(GUIDE_READ, ""));
   const settingUp = table.options.cards === "app" ? state.setup_steps.length > 0 : state.phase === "setup";
   if (settingUp && readAt !== code) {
@@ -45,7 +47,7 @@ export function Play({ table }: { table: Trial }) {
         )}
       </Stage>
       <Dock>
-        <Moves table={table} hand={hand} />
+        <Moves table={table} hand={hand} standIn={standIn} />
       </Dock>
     </>
   );

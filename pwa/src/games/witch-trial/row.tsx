@@ -48,7 +48,7 @@ function Witness({ witness, state, hand }: { witness: RowWitness; state: State; 
     <>
       <span>
         {target && <span class="unseen">{moving.free ? w.moveTo : w.swayOnto} </span>}
-        <bdi>{name}</bdi>
+        <bdi translate={false}>{name}</bdi>
         <small>
           {moving ? (
             <b class={target ? "tag good" : "tag"}>
@@ -66,7 +66,7 @@ function Witness({ witness, state, hand }: { witness: RowWitness; state: State; 
   );
   const read = () => openSheet(name, <WitnessCard card={witness} names={state.bias_names} />);
   return (
-    <li class={`wt-witness ${called ? `wt-called ${state.warning ?? ""}` : ""} ${target ? "wt-target" : ""}`}>
+    <li class={`wt-witness ${called ? `wt-called must-see ${state.warning ?? ""}` : ""} ${target ? "wt-target" : ""}`}>
       {hand ? (
         <button type="button" class="wt-face" onClick={target ? () => hand.putOn(id) : read}>
           {face}

@@ -1,102 +1,123 @@
 import { useState } from "preact/hooks";
-import { send } from "../../session/commands";
 import { lazy } from "../../session/lazy";
-import { nameOf } from "../../session/store";
+import { liveTable } from "../../session/store";
 import { w } from "../../strings/witch-trial";
 import { passPhone } from "../../table/pass-phone";
-import { Button, Choice, Stepper } from "../../ui/controls";
-import { closeAfter, openSheet } from "../../ui/sheet";
-import { SIDES, type Trial, witnessName } from "./model";
+import { Move, openQuestion } from "../../table/question";
+import { shortNameOf } from "../../table/short-name";
+import { Choice, Stepper } from "../../ui/controls";
+import { warningOfFate } from "./ending";
+import { type Fate, SIDES, type Trial, witnessName } from "./model";
 import { Row, WitnessCard } from "./row";
 
 const RowEntry = lazy(async () => (await import("./entry")).RowEntry);
 const WitnessEntry = lazy(async () => (await import("./entry")).WitnessEntry);
 
-export const openRowEntry = (table: Trial) => openSheet(w.row, <RowEntry table={table} />);
-export const openWitnessEntry = (table: Trial) => openSheet(w.keptWitness, <WitnessEntry table={table} />);
+export const openRowEntry = (table: Trial) => openQuestion(table, w.row, <RowEntry table={table} />, { tall: true });
+export const openWitnessEntry = (table: Trial) => openQuestion(table, w.keptWitness, <WitnessEntry table={table} />);
 
 function Drawn({ table }: { table: Trial }) {
-  const { drawn, favor: seat, bias_names } = table.state;
+  const { drawn, favor, bias_names } = table.state;
   return (
     <>
       <p class="muted small">{w.keepHint}</p>
       <div class="wt-drawn">
         {drawn?.map((card, index) => (
           <WitnessCard key={index} card={card} names={bias_names}>
-            <Button
+            <Move
+              table={table}
+              command="keep-witness"
+              seat={favor}
+              fields={{ index }}
               kind="primary"
               label={w.keep(card.name ?? `${w.roles[card.role]}, ${w.status(card.status)}`)}
-              onClick={() => closeAfter(send(table, "keep-witness", { index, seat }))}
             >
-              {w.keep("")}
-            </Button>
+              {w.keepThis}
+            </Move>
           </WitnessCard>
         ))}
       </div>
-      <Row state={table.state} />
+      <Row state={liveTable<"witch-trial">().state} />
     </>
   );
 }
 
 /** Behind a tap even on the holder's own phone, which may be lying in the middle of the table. */
-export function openDraw(table: Trial) {
-  if (table.state.drawn) openSheet(w.drawTwo, <Drawn table={table} />, true);
-  else passPhone<"witch-trial">(table, table.state.favor, (theirs) => <Drawn table={theirs} />);
-}
+export const openDraw = (table: Trial) =>
+  passPhone<"witch-trial">(table, table.state.favor, (theirs) => <Drawn table={theirs} />);
 
-export function openSkips(table: Trial) {
-  const calls = table.state.row.map(
+function Skips() {
+  const table = liveTable<"witch-trial">();
+  return table.state.row.map(
     (witness, skip) =>
       skip > 0 &&
       witness.can_call && (
-        <Button key={witness.id} onClick={() => closeAfter(send(table, "call-witness", { skip }))}>
+        <Move key={witness.id} table={table} command="call-witness" seat={table.state.favor} fields={{ skip }}>
           {w.call(witnessName(witness))}{" "}
           <small>
             {w.status(witness.status)} · {w.bias(witness.bias.length)} · {w.skipCost(skip)}
           </small>
-        </Button>
+        </Move>
       ),
   );
-  openSheet(w.skipAhead, calls);
 }
 
+export const openSkips = (table: Trial) => openQuestion(table, w.skipAhead, <Skips />);
+
+/** The gavel and a card's effect leave the prompt as it is, but change what these sheets' buttons would do. */
+const whileUnchanged = ({ prompt, state }: Trial) => ({
+  while: (now: Trial) =>
+    now.prompt === prompt &&
+    now.state.favor === state.favor &&
+    (now.state.warning === "condemned") === (state.warning === "condemned"),
+});
+
 /** Asked before resolving, because with app cards the next secret draw opens at once. */
-export function askFavor(table: Trial) {
-  openSheet(
-    w.whoHasFavor,
+export function askFavor(table: Trial, winner: number) {
+  const answer = (favor: number) => {
+    const keeps = favor === table.state.favor;
+    return (
+      <Move
+        key={favor}
+        table={table}
+        command="resolve-witness"
+        seat={winner}
+        fields={{ favor }}
+        kind={keeps ? "primary" : "plain"}
+      >
+        {shortNameOf(table, favor)} <small>{keeps ? w.keepsFavor : w.takesFavor}</small>
+      </Move>
+    );
+  };
+  const question = (
     <>
       <p class="muted">{w.favorHint}</p>
-      <div class="row">
-        {SIDES.map((favor) => (
-          <Button
-            key={favor}
-            kind={favor === table.state.favor ? "primary" : "plain"}
-            onClick={() => closeAfter(send(table, "resolve-witness", { favor }))}
-          >
-            {nameOf(table, favor)} <small>{favor === table.state.favor ? w.keepsFavor : w.takesFavor}</small>
-          </Button>
-        ))}
-      </div>
-    </>,
+      <div class="row">{SIDES.map(answer)}</div>
+    </>
   );
+  openQuestion(table, w.whoHasFavor, question, whileUnchanged(table));
 }
 
 function Recording({ table, won }: { table: Trial; won: number }) {
   const { state } = table;
   const [winner, setWinner] = useState(won);
   const [favor, setFavor] = useState(state.favor);
-  const [skip, setSkip] = useState(0);
-  const sides = SIDES.map((seat) => [seat, nameOf(table, seat)] as const);
-  const fateButton = (fate: keyof typeof w.fates) => {
+  const [call, setCall] = useState({ caller: state.callers[0]?.seat, skip: 0 });
+  const sides = SIDES.map((seat) => [seat, shortNameOf(table, seat)] as const);
+  const fateButton = (fate: Fate) => {
     const executed = fate === "executed";
+    const warning = warningOfFate(table, fate);
     return (
-      <Button
+      <Move
+        table={table}
+        command="record-witness"
+        fields={{ winner, executed, favor, ...call }}
+        warning={warning}
         kind={executed ? "danger" : "primary"}
         icon={executed ? "flame" : "check"}
-        onClick={() => closeAfter(send(table, "record-witness", { winner, executed, skip, favor }))}
       >
-        {w.fates[fate]} {state.decisive.includes(fate) && <small>{w.endsTrial}</small>}
-      </Button>
+        {w.fates[fate]} {warning && <small>{w.endsTrial}</small>}
+      </Move>
     );
   };
   return (
@@ -104,15 +125,18 @@ function Recording({ table, won }: { table: Trial; won: number }) {
       {state.row.length > 0 && state.phase === "draw" && <p class="muted">{w.recordDropsRow}</p>}
       <Choice label={w.winner} options={sides} value={winner} onChange={setWinner} />
       <Choice label={w.nextFavor} options={sides} value={favor} onChange={setFavor} />
-      {state.called === null && state.most_skips > 0 && (
-        <Stepper
-          label={w.skips(nameOf(table, state.favor))}
-          min={0}
-          max={state.most_skips}
-          value={skip}
-          onChange={setSkip}
-        />
-      )}
+      {state.callers
+        .filter(({ most_skips }) => most_skips > 0)
+        .map(({ seat, most_skips }) => (
+          <Stepper
+            key={seat}
+            label={w.skips(shortNameOf(table, seat))}
+            min={0}
+            max={most_skips}
+            value={seat === call.caller ? call.skip : 0}
+            onChange={(skip) => setCall({ caller: seat, skip })}
+          />
+        ))}
       <div class="row">
         {fateButton("claimed")}
         {fateButton("executed")}
@@ -122,4 +146,4 @@ function Recording({ table, won }: { table: Trial; won: number }) {
 }
 
 export const openRecord = (table: Trial, winner: number) =>
-  openSheet(w.record, <Recording table={table} won={winner} />);
+  openQuestion(table, w.record, <Recording table={table} won={winner} />, whileUnchanged(table));

@@ -1,4 +1,5 @@
 import { can, send } from "../../session/commands";
+import { isPending } from "../../session/queue";
 import { nameOf } from "../../session/store";
 import { number } from "../../strings/format";
 import { t } from "../../strings/shell";
@@ -19,13 +20,15 @@ function Side({ table, seat }: { table: Trial; seat: number }) {
     <div class={`wt-side seat-${seat} ${favor === seat ? "wt-favored" : ""}`}>
       <p class="wt-dial" style={{ "--turn": dial / FULL_TURN }}>
         <span class="unseen">{w.dial(name)}: </span>
-        {number(dial)}
+        <span translate={false} class={isPending(table, ({ state }) => state.dials[seat]) ? "pending" : ""}>
+          {number(dial)}
+        </span>
       </p>
       <p>
         {name !== t.sides[seat] && <small>{t.sides[seat]}</small>}
-        <bdi>{name}</bdi>
+        <bdi translate={false}>{name}</bdi>
         <small>
-          {w.claimed(claimed[seat] ?? 0)}
+          <span class="wt-claims">{w.claimed(claimed[seat] ?? 0)}</span>
           {player && presenceOf(player) === "offline" && <b class="bad"> {t.presence.offline}</b>}
         </small>
       </p>

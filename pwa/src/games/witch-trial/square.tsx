@@ -73,7 +73,7 @@ export function Square({ table, hand }: { table: Trial; hand?: Hand }) {
         </p>
         <Pyres state={state} />
         {hand && can(table, "draw-cards") ? (
-          <button type="button" onClick={openDeck}>
+          <button type="button" onClick={() => openDeck(table)}>
             {cards}
           </button>
         ) : (

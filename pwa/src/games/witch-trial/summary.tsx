@@ -1,6 +1,6 @@
-import { nameOf } from "../../session/store";
 import { list, number } from "../../strings/format";
 import { w } from "../../strings/witch-trial";
+import { shortNameOf } from "../../table/short-name";
 import { SIDES, type Trial } from "./model";
 import { Docket } from "./square";
 
@@ -26,7 +26,7 @@ export function Summary({ table }: { table: Trial }) {
               <td />
               {SIDES.map((seat) => (
                 <th key={seat} scope="col" class={`seat-${seat}`}>
-                  {nameOf(table, seat)}
+                  {shortNameOf(table, seat)}
                 </th>
               ))}
             </tr>

@@ -8,7 +8,7 @@ type Facts = Record<
   "seat" | "winner" | "to" | "skip" | "amount" | "influence" | "change" | "cost" | "count" | "left",
   number
 > &
-  Record<"opening" | "moved" | "drawn_again", boolean> &
+  Record<"opening" | "moved" | "drawn_again" | "same_draw", boolean> &
   Record<"witness" | "source" | "target", Mention | null> & { bias_name: string };
 
 export function word(entry: Entry, table: Trial) {
@@ -29,7 +29,7 @@ export function word(entry: Entry, table: Trial) {
     case "witness-called":
       return j.called(name, facts.witness && witness, facts.skip);
     case "favor-given":
-      return j.favor(name, facts.drawn_again);
+      return (facts.same_draw ? j.favorAndDraw : facts.drawn_again ? j.favorAfresh : j.favor)(name);
     case "influence-set":
       return j.dial(name, facts.amount);
     case "examination-ended":
