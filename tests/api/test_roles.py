@@ -18,7 +18,7 @@ ALLOWED = {
     "POST rejoin": ANYONE,
     "POST seats": {"nobody", "pending", "other player", "player", "clerk"},
     **dict.fromkeys(["GET ", "GET stream", "GET journal", "GET ledger.csv"], MEMBERS),
-    **dict.fromkeys(["POST follow", "DELETE push"], MEMBERS),
+    **dict.fromkeys(["POST follow", "POST withdrawals", "DELETE push"], MEMBERS),
     "POST displays": MEMBERS - {"pending"},
     "PUT push": MEMBERS - {"display"},
     "POST rejoin-codes": {"other player", "player", "clerk"},

@@ -1,6 +1,7 @@
 """Opening a table, setting it up, playing again and deleting it."""
 
 import io
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
 from typing import TYPE_CHECKING, Annotated, Any, Literal
@@ -12,6 +13,7 @@ from flask import Response
 from courtclerk_api import caller, limits, schemas
 from courtclerk_api.blueprints import TEXT, blueprint
 from courtclerk_api.caller import Admission
+from courtclerk_api.lobbies import Lobby, lobby_of
 from courtclerk_api.reference import NO_TOKEN
 from courtclerk_api.routes import following, saves
 from courtclerk_api.routes.server import join_url
@@ -21,10 +23,8 @@ from courtclerk_rules.bounds import MAX_SEATS, Length
 from courtclerk_rules.game import AnyGame, Options
 from courtclerk_rules.refusal import Forbidden, Refusal
 from courtclerk_rules.registry import GAMES
-from courtclerk_tables import codes, gameplay, lobby
+from courtclerk_tables import codes, gameplay, lobby, seating
 from courtclerk_tables.change import Change
-from courtclerk_tables.table import Status
-from courtclerk_tables.views import SeatView, seat_views
 
 routes = blueprint("Tables", "Opening, following, saving and ending a table.")
 routes.register_blueprint(following.routes)
@@ -57,16 +57,6 @@ class Again:
     options: GameOptions = None
 
 
-@dataclass
-class Lobby:
-    code: str
-    game: str
-    status: Status
-    seats: list[SeatView]
-    locked: bool
-    join_url: str
-
-
 def _options(game: AnyGame, given: dict[str, Any] | None) -> Options:
     options: Options = schemas.load(game.options_type, given or {}, within="options")
     return options
@@ -90,9 +80,7 @@ def create_table(body: NewTable) -> Admission:
 @routes.doc(security=NO_TOKEN)
 def read_lobby(code: str) -> Lobby:
     """See who is at a table, before joining it."""
-    limits.allow_guess()
-    table = services().tables.store.load(code)
-    return Lobby(code, table.game.id, table.status, seat_views(table), table.roster.locked, join_url(code))
+    return lobby_of(code)
 
 
 @routes.get("/tables/<code:code>/qr.svg")
@@ -177,5 +165,8 @@ def _follow(code: str) -> Admission:
 @routes.response(204)
 def delete_table(code: str) -> None:
     """Delete the table for good. Clerk only."""
-    if not services().tables.has_done(caller.once()):
-        caller.submit(code, gameplay.delete, expire_first=False)
+    if services().tables.has_done(caller.once()):
+        return
+    if previous := caller.submit(code, gameplay.delete, expire_first=False).table.roster.previous_table:
+        with suppress(Refusal):
+            services().tables.submit(previous, None, lambda change: seating.forget_next_table(change, code))
