@@ -64,4 +64,5 @@ def phones(browser, server):
     yield make
     for phone in made:
         phone.context.close()
-    assert [fault for phone in made for fault in phone.faults] == []
+    faults = [fault for phone in made for fault in phone.faults]
+    assert not faults, "\n".join(faults)
