@@ -36,7 +36,10 @@ def mid_phase(server, game, cards):
             if view["status"] == "finished":
                 break
             if moves >= (3 if (game, cards) == ("jaccuse", "box") else MOVES) and MID_PHASE[game](view):
-                return checked(clerk.request("GET", "export"))
+                save = checked(clerk.request("GET", "export"))
+                # The tests undo the last move and look for the difference.
+                if save["snapshot"]["state"] != save["undo"][-1]["state"]:
+                    return save
     raise LookupError(f"no game of {game} came to the phase that was wanted")
 
 
