@@ -13,6 +13,7 @@ from pathlib import Path
 import psutil
 import requests
 
+from tests.bench.neighbours import neighbours
 from tests.faults.load import jury_in_progress, wait_for_one_verdict
 from tests.support.client import started
 from tests.support.server import Server
@@ -132,9 +133,10 @@ def restarts(server):
     )
 
 
-SCENARIOS = {scenario.__name__: scenario for scenario in (latency, throughput, ageing, timers, restarts)}
+SCENARIOS = {scenario.__name__: scenario for scenario in (neighbours, latency, throughput, ageing, timers, restarts)}
 
-for name in sys.argv[1:] or SCENARIOS:
-    # Not the temporary folder, which may be in memory, where a sync costs nothing.
-    with tempfile.TemporaryDirectory(dir=DRIVER / "node_modules") as folder, Server(Path(folder)) as running:
-        print(f"{name}: {SCENARIOS[name](running)}", flush=True)
+if __name__ == "__main__":
+    for name in sys.argv[1:] or SCENARIOS:
+        # Not the temporary folder, which may be in memory, where a sync costs nothing.
+        with tempfile.TemporaryDirectory(dir=DRIVER / "node_modules") as folder, Server(Path(folder)) as running:
+            print(f"{name}: {SCENARIOS[name](running)}", flush=True)
