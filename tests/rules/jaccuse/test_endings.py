@@ -146,3 +146,12 @@ def test_the_view_foretells_an_arrest_that_takes_two_cards_at_once():
     assert table.view()["arrests"] == [{"seat": 2, "types": [MOTIVE, OPPORTUNITY]}]
     record(table, "jaccuse", MOTIVE, OPPORTUNITY)
     assert (table.state.result.losers, table.view()["arrests"]) == ([2], [])
+
+
+def test_a_player_who_has_gone_home_is_not_reminded_to_take_cards_back():
+    table = box(5)
+    for _ in range(3):
+        idle(table)
+    assert table.view()["last_round"]["take_back"] == [3, 4]
+    table.retire(4)
+    assert table.view()["last_round"]["take_back"] == [3]

@@ -56,6 +56,8 @@ def retire(game: Jaccuse, seat: int, court: Context) -> bool:
     for card in list(leaver.suspected):
         evidence.move(game, card, seat, game.left_of(seat), court)
     leaver.hand_size = 0
+    if game.last_round and seat in game.last_round.take_back:
+        game.last_round.take_back.remove(seat)
     if secrets := game.secrets:
         secrets.discards += secrets.hands[seat].investigations
         secrets.hands[seat].investigations = []
