@@ -1,0 +1,118 @@
+"""A table that a seed decides: its game, options, names and phones, and the server's own dice and shuffles."""
+
+import random
+from dataclasses import dataclass
+
+import msgspec
+
+from courtclerk_tables.submit import Tables
+from tests.support.client import open_table
+
+SEATS = {"blind-justice": (2, 4), "doolittle-waite": (2, 6), "jaccuse": (3, 6), "witch-trial": (2, 2)}
+MODES = [(game, cards) for game in SEATS for cards in ("box", "app")]
+
+NAMES = (
+    "Al",
+    "Bea",
+    "Cy <b>",
+    "Maximiliana Featherstonehaugh-Montgomery",
+    "Bartholomew Oyelaran",
+    "Wolfeschlegelsteinhausenbergerdorff",
+    "عبد الرحمن",
+    "👩‍⚖️ Judge Zoë",
+)
+PHONE_SIZES = ((320, 568), (360, 640), (375, 667), (390, 844))
+TV_SIZE = (1280, 720)
+# No clock runs out by itself, since the moment couldn't be replayed. The monkey ends them.
+LONG_CLOCK_SECONDS = 600
+
+
+@dataclass
+class Plan:
+    game: str
+    options: dict
+    names: list
+    clerk_seat: int | None
+    guests: list
+    """The seats that have a phone of their own."""
+    tv: bool = False
+
+    def __str__(self):
+        phones = f"the Clerk in seat {self.clerk_seat}, phones in seats {self.guests}" + ", a TV" * self.tv
+        return f"{self.game} {self.options}, {len(self.names)} players, {phones}"
+
+
+def mode_of(seed):
+    return MODES[seed % len(MODES)]
+
+
+def plan_of(seed):
+    rng, (game, cards) = random.Random(f"plan {seed}"), mode_of(seed)
+    names = rng.sample(NAMES, rng.randint(*SEATS[game]))
+    seats = rng.sample(range(len(names)), len(names))
+    clerk_seat = seats.pop() if rng.random() < 0.75 else None
+    guests = sorted(seats[: rng.choice([0, 1, 1, 2, 2])])
+    return Plan(game, {"cards": cards, **_options(rng, game, cards)}, names, clerk_seat, guests, rng.random() < 0.5)
+
+
+def _options(rng, game, cards):
+    clock = rng.choice([None, LONG_CLOCK_SECONDS])
+    match game:
+        case "blind-justice":
+            book = "starter" if cards == "app" else rng.choice([None, "starter"])
+            return {"jury_seconds": LONG_CLOCK_SECONDS, "verdict_book": book, "minutes": rng.choice([None, 90])}
+        case "doolittle-waite":
+            return {"answer_seconds": clock, "counsel": cards == "app" and rng.random() < 0.5}
+        case "jaccuse":
+            return {
+                "vote_seconds": clock if cards == "app" else None,
+                "majority": rng.choice(["over-half", "plurality"]),
+            }
+    return {"deck_size": rng.choice([46, 46, 8])}
+
+
+@dataclass
+class Truth:
+    """The table at one moment, as the server has it."""
+
+    table: object
+    """From the store, with every secret."""
+    view: dict
+    """From the API, as an onlooker gets it."""
+
+    def state_for(self, seat):
+        return msgspec.to_builtins(self.table.game.view(self.table.state, seat))
+
+
+class Evening:
+    def __init__(self, server, plan, seed):
+        self.plan, self._tables = plan, Tables(server.store())
+        self.clerk = open_table(server, plan.game, plan.names, **plan.options)
+        self.code = self.clerk.code
+        if plan.clerk_seat is not None:
+            self.clerk.post("seats", name=plan.names[plan.clerk_seat])
+        self.guests = [self.clerk.join(plan.names[seat]) for seat in plan.guests]
+        self._onlooker = self.clerk.display()
+
+        def load_the_dice(change):
+            change.table.roster.seed = random.Random(f"dice {seed}").randbytes(32)
+
+        self._tables.submit(self.code, None, load_the_dice)
+        self.clerk.post("start", first=0)
+
+    def truth(self):
+        while True:
+            truth = Truth(self._tables.store.load(self.code), self._onlooker.view())
+            if truth.table.progress.version == truth.view["version"]:
+                return truth
+
+    def run_out(self, which):
+        """Brings the deadline of the `clock` or of the playing `period` forward to now, and has it acted on."""
+
+        def shorten(change):
+            state, snapshot = change.table.started(), change.table.progress.snapshot
+            getattr(state, which).ends_at_ms = change.table.now_ms
+            change.place(state, snapshot.draws, snapshot.step, new_question=False)
+
+        self._tables.submit(self.code, None, shorten)
+        self._tables.fire(self.code)

@@ -1,0 +1,123 @@
+// What the monkey sees of a page, and its second finger. It runs before the app's own scripts.
+(() => {
+  const all = (selector, scope = document) => [...scope.querySelectorAll(selector)];
+  const pause = (ms) => new Promise((wake) => setTimeout(wake, ms));
+  const front = () => all("dialog[open]").pop() ?? document.body;
+  const isVisible = (element) => element.checkVisibility({ visibilityProperty: true });
+  const labelOf = (element) =>
+    (element.getAttribute("aria-label") ?? element.labels?.[0]?.textContent ?? element.textContent)
+      .replace(/[\u2066-\u2069]/g, "")
+      .replace(/\s+/g, " ")
+      .trim();
+
+  // Every view reaches the app as JSON text, which tells us how far this page has followed the table.
+  let newest = { version: 0 };
+  const parse = JSON.parse;
+  JSON.parse = (...text) => {
+    const value = parse(...text);
+    if (value?.you && value.seats && value.version > newest.version) newest = { ...value };
+    return value;
+  };
+
+  const ZONES = {
+    warning: "[role=alertdialog]",
+    sheet: "dialog",
+    record: ".record",
+    dock: ".dock",
+    strip: ".strip, .messages",
+    bar: ".bar",
+    stage: "body",
+  };
+  let offered = [];
+
+  function offers() {
+    offered = all("button:enabled, summary, input:not([type=file]), textarea", front()).filter(isVisible);
+    return offered.map((control) => ({
+      label: labelOf(control),
+      zone: Object.keys(ZONES).find((zone) => control.closest(ZONES[zone])),
+      primary: control.matches(".primary, .ja-own > *, .wt-target .wt-face"),
+      danger: control.matches(".danger"),
+      repeat: control.matches("[data-repeat], summary"),
+      field: control.matches("input, textarea"),
+    }));
+  }
+
+  const isBusy = () => document.querySelector("[data-hold-all], [data-hold-page], [data-resting]") !== null;
+
+  const sheetNumbers = new WeakMap();
+  let sheetsSeen = 0;
+
+  function sheet() {
+    const [open] = all("dialog[open]");
+    if (!open) return null;
+    if (!sheetNumbers.has(open)) sheetNumbers.set(open, ++sheetsSeen);
+    return { number: sheetNumbers.get(open), title: labelOf(open), cover: open.matches(".cover") };
+  }
+
+  const controlAt = (x, y) => document.elementFromPoint(x, y)?.closest("button, summary, input, textarea, a");
+
+  // On a busy machine a timer can be late, and a tap that comes this long after another is no double tap.
+  const SECOND_TAP_MS = 90;
+  const TOO_LATE_MS = 250;
+  let secondTap;
+
+  function tapAgain({ clientX, clientY, target }) {
+    const first = target.closest("button, summary");
+    const repeats = first?.matches("[data-repeat], summary");
+    const began = performance.now();
+    return pause(SECOND_TAP_MS).then(() => {
+      const second = controlAt(clientX, clientY);
+      if (!second || second.disabled || second.matches("input, textarea")) return null;
+      const meant = repeats && second === first;
+      if (!meant && performance.now() - began > TOO_LATE_MS) return null;
+      if (!meant) return labelOf(second);
+      second.dispatchEvent(new MouseEvent("click", { bubbles: true, detail: 2, clientX, clientY }));
+      return null;
+    });
+  }
+
+  window.monkey = {
+    /** Waits a while for the page to have that version and to take taps, and says whether it does. */
+    async ready(version, takesTaps, patienceMs) {
+      const giveUp = performance.now() + patienceMs;
+      while (newest.version < version || !document.querySelector("main") || (takesTaps && isBusy())) {
+        if (performance.now() > giveUp) return false;
+        await pause(40);
+      }
+      return true;
+    },
+
+    async look(selectors) {
+      await new Promise(requestAnimationFrame);
+      return {
+        prompt: newest.prompt,
+        offers: offers(),
+        sheet: sheet(),
+        text: document.body.textContent,
+        found: Object.fromEntries(selectors.map((selector) => [selector, all(selector).map(labelOf)])),
+        overflows: window.overflowsIn(front()),
+      };
+    },
+
+    /** Scrolls to an offered control if it must, and gives the point to tap, or what is in the way. */
+    aim(place, twice) {
+      const control = offered[place];
+      if (!control.isConnected) return { gone: true };
+      let obstacle;
+      for (const block of [null, "center", "start"]) {
+        if (block) control.scrollIntoView({ block, behavior: "instant" });
+        const { left, top, width, height } = control.getBoundingClientRect();
+        const point = { x: left + width / 2, y: top + height / 2 };
+        obstacle = document.elementFromPoint(point.x, point.y);
+        if (!control.contains(obstacle)) continue;
+        secondTap = null;
+        if (twice) addEventListener("click", (tap) => (secondTap = tapAgain(tap)), { once: true, capture: true });
+        return point;
+      }
+      return { obstacle: obstacle?.cloneNode().outerHTML ?? "the edge of the screen" };
+    },
+
+    /** The label of a control that the second of two taps would wrongly have pressed. */
+    secondTap: () => secondTap,
+  };
+})();
