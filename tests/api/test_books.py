@@ -120,6 +120,59 @@ def test_edits_survive_export_and_import(books, book):
         assert books("GET", f"/{copy['id']}/export").content == exported
 
 
+def test_a_workbook_export_imports_again(books, book):
+    exported = books("GET", f"/{book['id']}/export?format=xlsx")
+    assert exported.headers["Content-Disposition"].endswith('.xlsx"')
+    assert openpyxl.load_workbook(io.BytesIO(exported.content)).active["B3"].value == 85_000
+    again = checked(books("POST", data=exported.content))
+    assert books("GET", f"/{again['id']}/export").content == books("GET", f"/{book['id']}/export").content
+    problem(books("GET", f"/{book['id']}/export?format=pdf"), 422)
+    problem(books("GET", f"/{'0' * 20}/export?format=xlsx"), 404, "no-such-book")
+
+
+def test_an_export_may_be_larger_than_other_files(books):
+    header = books("GET", "/template").text.splitlines()[0]
+    rows = "".join(f"{number},5,,,,,{'word ' * 700}.,\n" for number in range(1600))
+    assert checked(books("POST", data=f"{header}\n{rows}"))["count"] == 1600
+    assert "5 MB" in problem(books("POST", data=f"case,award,,,,,facts,\n{rows}"), 413)
+
+
+def test_an_unclear_file_is_settled_by_its_query(books):
+    data = "Дело;Иск;Сумма;Название\n1;90;30;Козёл\n".encode("cp1251")
+    problem(books("POST", "/preview", data=data), 422, "missing-column")
+    asked = checked(books("POST", "/preview?ask=true&encoding=cp1251", data=data))
+    assert (asked["question"]["about"], asked["file_columns"][1]["heading"]) == ("columns", "Иск")
+    query = "?columns=case,-,award,title&encoding=cp1251&unit=thousands"
+    previewed = checked(books("POST", f"/preview{query}", data=data))["cases"]
+    assert [(case["award"], case["title"]) for case in previewed] == [(30_000, "Козёл")]
+    assert checked(books("GET", f"/{checked(books('POST', query, data=data))['id']}/contents"))["cases"] == previewed
+    problem(books("POST", "?columns=case,prize", data=data), 422, "bad-columns")
+    problem(books("POST", "?encoding=klingon", data=data), 422, "unknown-encoding")
+
+
+def test_a_conditional_edit_never_overwrites_an_unseen_version(books, book):
+    def send(method, label, award=None, **conditions):
+        headers = {name.replace("_", "-"): value for name, value in conditions.items()}
+        return books(method, f"/{book['id']}/cases/{label}", book["token"], headers=headers, json={"award": award})
+
+    seen = books("GET", f"/{book['id']}/cases/7").headers["ETag"]
+    checked(send("PUT", "8", 1, If_None_Match="*"))
+    first = send("PUT", "007", 2, If_Match=seen)
+    assert first.headers["ETag"] == books("GET", f"/{book['id']}/cases/7").headers["ETag"] != seen
+    for stale in (
+        send("PUT", "7", 3, If_Match=seen),
+        send("PUT", "7", 3, If_Match=""),
+        send("PUT", "007", 3, If_None_Match="*"),
+        send("PUT", "9", 3, If_Match="*"),
+        send("DELETE", "7", If_Match=seen),
+    ):
+        problem(stale, 412, "precondition-failed")
+    assert awards(books, book["id"]) == {"7": 2, "8": 1, "41": 85_000}
+    checked(send("DELETE", "7", If_Match=f"W/{first.headers['ETag']}"))
+    problem(send("PUT", "7", 4, If_Match=first.headers["ETag"]), 412)
+    assert awards(books, book["id"]) == {"8": 1, "41": 85_000}
+
+
 def test_a_repeated_import_gives_the_same_book(books):
     key = secrets.token_hex(16)
     first = checked(books("POST", data=FILE, key=key))

@@ -11,7 +11,7 @@ from courtclerk_rules.games.blind_justice.starter import STARTER
 from courtclerk_rules.refusal import Refusal
 from courtclerk_tables.books.contents import Contents, checked
 from courtclerk_tables.books.export import export_csv, template_csv
-from courtclerk_tables.books.importer import read_book
+from courtclerk_tables.books.importer import preview_book, read_book
 
 
 def cases(data):
@@ -59,9 +59,30 @@ def test_words_for_no_award(words):
     assert cases(f"case;award\n7;{words}") == [Case("7", 0)]
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be", "utf-32", "cp1252", "mac_roman", "cp850"])
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be", "utf-32", "cp1252"])
 def test_encodings(encoding):
     assert cases("case,award,title\n1,5,Señor Müller's café".encode(encoding))[0].title == "Señor Müller's café"
+
+
+@pytest.mark.parametrize(
+    "title", ["Niño", "£5 note", "Déjà vu…", "Größe", "Zoë’s piñata", "½ a goat", "“Lucky” – Œuvre"]
+)
+def test_a_short_file_from_excel_is_cp1252_and_a_warning_says_so(title):
+    reading = read_book(f"case,award,title\r\n1,5,{title}\r\n".encode("cp1252"))
+    assert reading.contents.cases[0].title == title
+    assert reading.warnings == ["The file isn't UTF-8, and was read as cp1252. Check its accented letters."]
+
+
+@pytest.mark.parametrize(
+    ("title", "encoding"),
+    [("Señor Müller's café", "mac_roman"), ("Señor Müller's café", "cp850"), ("Козёл", "cp1251"), ("Kůň", "cp1250")],
+)
+def test_another_encoding_is_never_silent_and_can_be_named(title, encoding):
+    data = f"case,award,title\n1,5,{title}".encode(encoding)
+    unasked = preview_book(data, ask=True)
+    assert unasked.old_encoding or unasked.question.about == "encoding"
+    reading = read_book(data, encoding=encoding)
+    assert (reading.contents.cases[0].title, reading.warnings) == (title, [])
 
 
 @pytest.mark.parametrize(

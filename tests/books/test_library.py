@@ -1,11 +1,12 @@
 import json
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
 from courtclerk_rules.casebook import Case
 from courtclerk_rules.games.blind_justice.state import Lesson
 from courtclerk_rules.refusal import BadField, Forbidden, Missing, Unidentified
-from courtclerk_tables.books.library import Library
+from courtclerk_tables.books.library import CaseChanged, Library, version_of
 
 FILE = "case,award,appeal cost,title,outcome\n7,85000,500,The Café Goose,Zebra\n41,0,,Lost Hat,\n".encode()
 
@@ -31,6 +32,29 @@ def test_editing_needs_the_token_which_is_not_stored(library, book, redis):
     library.delete_case(book.id, book.token, "007")
     assert [case.case for case in library.contents(book.id).cases] == ["8", "41"]
     assert book.token not in str(redis.hgetall(f"cc:book:{book.id}"))
+
+
+def test_of_several_edits_of_one_version_only_one_is_made(library, book):
+    seen = version_of(library.case(book.id, "7"))
+    with ThreadPoolExecutor(6) as pool:
+        edits = [
+            pool.submit(library.put_case, book.id, book.token, Case("7", award), seen.__eq__) for award in range(6)
+        ]
+    assert [edit.result() for edit in edits if not isinstance(edit.exception(), CaseChanged)] == [
+        library.case(book.id, "7")
+    ]
+
+
+@pytest.mark.parametrize("stored_with_count", [True, False])
+def test_the_cover_says_whether_the_app_can_deal_from_it(library, book, redis, stored_with_count):
+    if not stored_with_count:
+        redis.hdel(f"cc:book:{book.id}", "dealable")
+    library.put_case(book.id, book.token, Case("8", 1, 5, title="Kite"))
+    assert library.about(book.id).dealable
+    library.put_case(book.id, book.token, Case("7", 1))
+    assert library.about(book.id).dealable
+    library.delete_case(book.id, book.token, "8")
+    assert not library.about(book.id).dealable
 
 
 def test_an_edition_outlives_edits_and_deletion(library, book):

@@ -31,6 +31,7 @@ _NO_AWARD = re.compile(
     r"|(?:(?:verdict|judge?ment|found|finds?|finding|win) )?(?:for |in favou?r of )?(?:the )?"
     r"(?:defen[sc]e|defendants?)(?: (?:verdict|wins?|won))?"
 )
+_DEFENSE_WON = re.compile(r"defen[sc]e|defendant|dismissed|denied|los[est]|not |no (?:award|damages|liability)")
 _UNKNOWN = frozenset({"", "n a", "na", "unknown", "tbd", "null", "nan"})
 
 
@@ -52,6 +53,24 @@ def says_no_award(text: str) -> bool:
         return True
     parts = [phrase(part) for part in re.split(r"[,;:(/]| [-–—] ", bare)]
     return all(part == "0" or _NO_AWARD.fullmatch(part) for part in parts)
+
+
+def says_defense_won(text: str) -> bool:
+    """In so many words: a dash or a "no" in some other column could mean anything."""
+    return len(text) <= 100 and bool(_DEFENSE_WON.search(text.casefold())) and says_no_award(text)
+
+
+def without_currency(text: str) -> str:
+    return _CURRENCY.sub(" ", text.casefold())
+
+
+def multiplier_named(text: str) -> int | None:
+    """A thousand for `k` or `$ thousands`, and so on."""
+    return _MULTIPLIERS.get(phrase(without_currency(text[:100])))
+
+
+def has_own_unit(figure: str) -> bool:
+    return not figure.isdecimal() and bool(multiplier_named(re.sub(r"\d", " ", figure[:100])))
 
 
 def read_amount(text: str, scale: int = 1, exact: bool = False) -> Amount:

@@ -11,6 +11,8 @@ from courtclerk_rules.casebook import MAX_TEXT, MAX_TITLE, Case, ChanceCard, cas
 from courtclerk_rules.refusal import BadField, TooLarge
 
 MAX_FILE_BYTES = 5 * 1024 * 1024
+MAX_EXPORT_BYTES = 40 * 1024 * 1024
+"""For a workbook, or a text with an export's header: the largest book, even if it was saved again as UTF-16."""
 MAX_CASES = 20_000
 MAX_CHANCE_CARDS = 100
 """For each level."""
@@ -28,6 +30,11 @@ class Contents:
     @property
     def dealable(self) -> bool:
         return any(case.dealable for case in self.cases)
+
+    @property
+    def unpriced(self) -> int:
+        """How many cases lack only an Appeal Cost to be dealt."""
+        return sum(case.appeal_cost is None and bool(case.title or case.facts) for case in self.cases)
 
 
 def too_many_cases() -> TooLarge:

@@ -13,12 +13,13 @@ import msgspec
 from redis import Redis
 
 from courtclerk_errands import pieces
-from courtclerk_rules.casebook import Case, CaseBook, ChanceCard, Level, case_key, decks_of
-from courtclerk_rules.games.blind_justice.starter import STARTER
+from courtclerk_rules.casebook import STARTER_ID, Case, CaseBook, ChanceCard, Level, case_key, decks_of
+from courtclerk_rules.games.blind_justice.starter import BUILT_IN
 from courtclerk_rules.refusal import BadField, Missing
 from courtclerk_tables.books.contents import MAX_BOOK_BYTES, Contents, checked, in_order, too_much_text
 
-STARTER_CONTENTS = Contents(list(STARTER.cases), list(STARTER.chance))
+BUILT_IN_CONTENTS = {book_id: Contents(list(book.cases), list(book.chance)) for book_id, book in BUILT_IN.items()}
+STARTER_CONTENTS = BUILT_IN_CONTENTS[STARTER_ID]
 
 encode = msgspec.json.encode
 decode_case = msgspec.json.Decoder(Case).decode
@@ -41,14 +42,19 @@ def _name(contents: Contents) -> str:
 
 
 @cache
-def starter_edition() -> str:
-    return _name(STARTER_CONTENTS)
+def starter_edition(book_id: str = STARTER_ID) -> str:
+    return _name(BUILT_IN_CONTENTS[book_id])
+
+
+def built_in_ids() -> dict[str, str]:
+    """The built-in books' ids, by edition."""
+    return {starter_edition(book_id): book_id for book_id in BUILT_IN}
 
 
 def publish(redis: Redis, contents: Contents) -> str:
     # The starter book is stored too: a later release may change it under a game in progress.
-    if contents is STARTER_CONTENTS:
-        edition = starter_edition()
+    if book_id := next((book_id for book_id, own in BUILT_IN_CONTENTS.items() if contents is own), None):
+        edition = starter_edition(book_id)
     else:
         contents = Contents(in_order({case_key(case.case): case for case in contents.cases}), contents.chance)
         edition = _name(contents)
@@ -66,8 +72,8 @@ def publish(redis: Redis, contents: Contents) -> str:
 
 
 def contents_of(redis: Redis, edition: str) -> Contents:
-    if edition == starter_edition():
-        return STARTER_CONTENTS
+    if book_id := built_in_ids().get(edition):
+        return BUILT_IN_CONTENTS[book_id]
     fields = pieces.read_hash(redis, _key(edition))
     if not fields:
         raise _lost()
@@ -83,7 +89,8 @@ def from_save(data: object) -> Contents:
 
 
 def open_edition(redis: Redis, edition: str) -> CaseBook:
-    return STARTER if edition == starter_edition() else _StoredEdition(redis, _key(edition))
+    book_id = built_in_ids().get(edition)
+    return BUILT_IN[book_id] if book_id else _StoredEdition(redis, _key(edition))
 
 
 class _StoredEdition:

@@ -13,20 +13,21 @@ from courtclerk_rules.casebook import Case, case_key
 from courtclerk_rules.games.blind_justice.book import taught
 from courtclerk_rules.games.blind_justice.state import Lesson
 from courtclerk_tables.books import editions, export, stored
+from courtclerk_tables.books.answers import Told
 from courtclerk_tables.books.contents import Contents
-from courtclerk_tables.books.importer import Preview, read_book
+from courtclerk_tables.books.importer import Preview, preview_book, read_book
 from courtclerk_tables.books.search import WordIndex
 from courtclerk_tables.books.stored import Staged
 
 INDEX_SECONDS = 3600
 
 
-def preview_file(redis: Redis, data: bytes) -> Preview:
-    return read_book(data).preview()
+def preview_file(redis: Redis, data: bytes, told: Told, ask: bool) -> Preview:
+    return preview_book(data, told.columns, told.encoding, told.unit, ask)
 
 
-def stage_file(redis: Redis, data: bytes) -> Staged:
-    reading = read_book(data)
+def stage_file(redis: Redis, data: bytes, told: Told) -> Staged:
+    reading = read_book(data, told.columns, told.encoding, told.unit)
     return replace(stored.stage(redis, reading.contents), warnings=reading.warnings)
 
 
@@ -40,16 +41,27 @@ def stage_taught(redis: Redis, edition: str | None, learned: list[Lesson]) -> St
     for lesson in learned:
         key = case_key(lesson.case)
         cases[key] = taught(cases.get(key), lesson)
-    own_chance = [] if contents is editions.STARTER_CONTENTS else contents.chance
+    own_chance = [] if edition in editions.built_in_ids() else contents.chance
     return stored.stage(redis, Contents(list(cases.values()), own_chance))
 
 
-def publish(redis: Redis, book_id: str) -> str:
-    return editions.publish(redis, stored.read_contents(redis, book_id))
+def publish(redis: Redis, book_id: str, appeal_cost: int | None = None) -> str:
+    """`appeal_cost` goes to each case that has none."""
+    contents = stored.read_contents(redis, book_id)
+    cases = [replace(case, appeal_cost=appeal_cost) if case.appeal_cost is None else case for case in contents.cases]
+    return editions.publish(redis, replace(contents, cases=cases))
 
 
 def export_csv(redis: Redis, book_id: str) -> bytes:
     return export.export_csv(stored.read_contents(redis, book_id))
+
+
+def export_xlsx(redis: Redis, book_id: str) -> bytes:
+    return export.export_xlsx(stored.read_contents(redis, book_id))
+
+
+def count_dealable(redis: Redis, book_id: str) -> int:
+    return sum(case.dealable for case in stored.read_contents(redis, book_id).cases)
 
 
 def cases_as_json(redis: Redis, book_id: str) -> tuple[bytes, int, bool]:

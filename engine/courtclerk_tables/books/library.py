@@ -2,36 +2,29 @@
 
 import hmac
 import secrets
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cache
 from hashlib import blake2b, sha256
-from typing import Any, cast
+from typing import Annotated, Any, cast
 
 import msgspec
 from redis import Redis, WatchError
-from redis.client import Pipeline
 
 from courtclerk_errands import pieces
 from courtclerk_errands.runner import Errands
-from courtclerk_rules.casebook import STARTER_ID, Case, CaseBook, case_key, case_label
-from courtclerk_rules.games.blind_justice.starter import STARTER, STARTER_NAME
+from courtclerk_rules.casebook import Case, CaseBook, case_key, case_label
+from courtclerk_rules.games.blind_justice.starter import BUILT_IN, BUILT_IN_NAMES
 from courtclerk_rules.games.blind_justice.state import Lesson
 from courtclerk_rules.refusal import BadField, Forbidden, Missing, Refusal, Unidentified
 from courtclerk_tables.books import editions, errands, stored
-from courtclerk_tables.books.contents import (
-    MAX_BOOK_BYTES,
-    MAX_CASES,
-    Contents,
-    checked_case,
-    checked_text,
-    too_many_cases,
-    too_much_text,
-)
-from courtclerk_tables.books.editions import STARTER_CONTENTS, decode_case, encode
+from courtclerk_tables.books.answers import Told
+from courtclerk_tables.books.contents import Contents, checked_case, checked_text
+from courtclerk_tables.books.editions import BUILT_IN_CONTENTS, decode_case, encode
 from courtclerk_tables.books.search import SearchIndex
 from courtclerk_tables.books.stored import Staged, cases_key, no_book, record_key
+from courtclerk_tables.store import Write
 
 MAX_NAME = 60
 _EDIT_ATTEMPTS = 50
@@ -55,6 +48,24 @@ class About:
     count: int
     revision: str
     """Differs after every edit, and suits an ETag."""
+    dealable: Annotated[bool, "A table with app cards can play it."] = False
+
+
+Condition = Callable[[str | None], bool]
+"""Whether an edit may go ahead, given the stored case's `version_of`, or None if there is no such case."""
+
+
+class CaseChanged(Refusal):
+    status = 412
+
+    def __init__(self, label: str, current: Case | None) -> None:
+        what = "already has another version of" if current else "no longer has"
+        super().__init__("precondition-failed", f"The book {what} case {case_label(label)}. Nothing changed.")
+
+
+def version_of(case: Case) -> str:
+    """The same for equal cases, and suits an ETag."""
+    return blake2b(encode(case), digest_size=8).hexdigest()
 
 
 def _no_case(label: str) -> Missing:
@@ -66,8 +77,8 @@ def _digest(token: str) -> bytes:
 
 
 @cache
-def _starter_index() -> SearchIndex:
-    return SearchIndex(STARTER.cases)
+def _starter_index(book_id: str) -> SearchIndex:
+    return SearchIndex(BUILT_IN[book_id].cases)
 
 
 class Library:
@@ -95,6 +106,7 @@ class Library:
                 "name": name or "",
                 "chance": staged.chance,
                 "size": staged.size,
+                "dealable": staged.dealable,
                 "revision": 0,
             }
             if not self._redis.exists(record_key(book_id)):
@@ -105,7 +117,7 @@ class Library:
                     writing.execute()
         finally:
             self._redis.unlink(staged.cases_key)
-        return NewBook(book_id, token, name, staged.count, staged.dealable, staged.warnings)
+        return NewBook(book_id, token, name, staged.count, staged.dealable > 0, staged.warnings)
 
     def _secret_for(self, once: str, request: bytes) -> str:
         """Made of the key and a stored salt, so that the store alone doesn't give the token."""
@@ -117,9 +129,11 @@ class Library:
             raise BadField("idempotency-key-reused", "That Idempotency-Key has already made a different book.")
         return hmac.new(once.encode(), salt, sha256).hexdigest()
 
-    def create_from_file(self, data: bytes, name: str | None = None, once: str | None = None) -> NewBook:
+    def create_from_file(
+        self, data: bytes, name: str | None = None, once: str | None = None, told: Told | None = None
+    ) -> NewBook:
         # However small the file: a workbook unpacks, and reading one loads libraries.
-        return self.keep(self._errands.run(errands.stage_file, data), name, once)
+        return self.keep(self._errands.run(errands.stage_file, data, told or Told()), name, once)
 
     def create_copy(self, book_id: str, name: str | None = None, once: str | None = None) -> NewBook:
         return self.keep(self.errands_for(book_id).run(errands.stage_copy, book_id), name, once)
@@ -133,26 +147,43 @@ class Library:
         )
 
     def require(self, book_id: str) -> None:
-        if book_id != STARTER_ID and not self._redis.exists(record_key(book_id)):
+        if book_id not in BUILT_IN and not self._redis.exists(record_key(book_id)):
             raise no_book()
 
     def about(self, book_id: str) -> About:
-        if book_id == STARTER_ID:
-            return About(book_id, STARTER_NAME, len(STARTER.cases), editions.starter_edition())
+        if book_id in BUILT_IN:
+            count = len(BUILT_IN[book_id].cases)
+            return About(book_id, BUILT_IN_NAMES[book_id], count, editions.starter_edition(book_id), dealable=True)
         reading = self._redis.pipeline()
-        reading.hmget(record_key(book_id), ["name", "revision"])
+        reading.hmget(record_key(book_id), ["name", "revision", "dealable"])
         reading.hlen(cases_key(book_id))
-        (name, revision), count = reading.execute()
+        (name, revision, dealable), count = reading.execute()
         if revision is None:
             raise no_book()
-        return About(book_id, name.decode() or None, count, revision.decode())
+        dealable = self._count_dealable(book_id) if dealable is None else int(dealable)
+        return About(book_id, name.decode() or None, count, revision.decode(), dealable > 0)
+
+    def _count_dealable(self, book_id: str) -> int:
+        """Once, for a book that was stored without the count."""
+        with self._redis.pipeline() as noting:
+            noting.watch(record_key(book_id))  # type: ignore[no-untyped-call]
+            dealable = self.errands_for(book_id).run(errands.count_dealable, book_id)
+            noting.multi()
+            noting.hset(record_key(book_id), "dealable", str(dealable))
+            with suppress(WatchError):
+                noting.execute()
+        return dealable
+
+    def find_all(self, book_id: str, labels: list[str]) -> dict[str, Case]:
+        """Those of the cases that the book has, by the labels as they were given."""
+        if book_id in BUILT_IN:
+            return {label: case for label in labels if (case := BUILT_IN[book_id].find(label))}
+        keys = [case_key(label) for label in labels]
+        kept = cast(list[bytes | None], self._redis.hmget(cases_key(book_id), keys)) if keys else []
+        return {label: decode_case(case) for label, case in zip(labels, kept, strict=True) if case}
 
     def case(self, book_id: str, label: str) -> Case:
-        if book_id == STARTER_ID:
-            case = STARTER.find(label)
-        else:
-            kept = cast(bytes | None, self._redis.hget(cases_key(book_id), case_key(label)))
-            case = decode_case(kept) if kept else None
+        case = self.find_all(book_id, [label]).get(label)
         if case is None:
             self.require(book_id)
             raise _no_case(label)
@@ -165,14 +196,14 @@ class Library:
         return msgspec.json.decode(self.search_as_json(book_id, query, limit), type=list[Case])
 
     def search_as_json(self, book_id: str, query: str, limit: int) -> bytes:
-        if book_id == STARTER_ID:
-            return encode(_starter_index().search(query, limit))
+        if book_id in BUILT_IN:
+            return encode(_starter_index(book_id).search(query, limit))
         return self.errands_for(book_id).run(errands.search_as_json, book_id, query, limit)
 
     # Editing
 
     def authorize(self, book_id: str, token: str | None) -> None:
-        if book_id == STARTER_ID:
+        if book_id in BUILT_IN:
             raise Forbidden("read-only-book", "The starter book can't be changed. Make a copy, and change that.")
         kept = cast(bytes | None, self._redis.hget(record_key(book_id), "token"))
         if kept is None:
@@ -182,74 +213,64 @@ class Library:
         if not hmac.compare_digest(kept, _digest(token)):
             raise Forbidden("not-your-book", "That token isn't this Verdict Book's.")
 
-    def put_case(self, book_id: str, token: str | None, case: Case) -> Case:
+    def put_case(self, book_id: str, token: str | None, case: Case, only_if: Condition | None = None) -> Case:
         """Adds a case, or replaces the one with its label."""
         self.authorize(book_id, token)
         case = checked_case(case)
-        self._edit(book_id, case.case, encode(case))
+        self._edit(book_id, case.case, case, only_if)
         return case
 
-    def delete_case(self, book_id: str, token: str | None, label: str) -> None:
+    def delete_case(self, book_id: str, token: str | None, label: str, only_if: Condition | None = None) -> None:
         self.authorize(book_id, token)
-        self._edit(book_id, label, b"")
+        self._edit(book_id, label, None, only_if)
 
     def rename(self, book_id: str, token: str | None, name: str) -> None:
         self.authorize(book_id, token)
-        name = checked_text(name, "book's name", MAX_NAME) or ""
-
-        def change(writing: Pipeline, size: int) -> None:
-            writing.multi()
-            writing.hset(record_key(book_id), "name", name)
-
-        self._revise(book_id, change)
+        record, name = record_key(book_id), checked_text(name, "book's name", MAX_NAME) or ""
+        self._revise(book_id, lambda: [("HSET", record, "name", name), ("HINCRBY", record, "revision", 1)])
 
     def delete(self, book_id: str, token: str | None) -> None:
         """Tables that have started keep their editions."""
         self.authorize(book_id, token)
         self._redis.unlink(record_key(book_id), cases_key(book_id), stored.index_key(book_id))
 
-    def _edit(self, book_id: str, label: str, kept: bytes) -> None:
-        record, cases, key = record_key(book_id), cases_key(book_id), case_key(label)
+    def amendment(self, book_id: str, changes: Mapping[str, Case | None]) -> list[Write]:
+        """For a caller that has the right to edit the book, and commits only if its revision is unchanged."""
+        return stored.amendment(self._redis, book_id, changes)
 
-        def change(writing: Pipeline, size: int) -> None:
-            replaced = writing.hstrlen(cases, key)
-            size += len(kept) - replaced
-            if not (kept or replaced):
+    def _edit(self, book_id: str, label: str, case: Case | None, only_if: Condition | None) -> None:
+        def writes() -> list[Write]:
+            current = self.find_all(book_id, [label]).get(label)
+            if not (case or current):
                 raise _no_case(label)
-            if not replaced and writing.hlen(cases) >= MAX_CASES:
-                raise too_many_cases()
-            if size > MAX_BOOK_BYTES:
-                raise too_much_text()
-            writing.multi()
-            if kept:
-                writing.hset(cases, key, kept)
-            else:
-                writing.hdel(cases, key)
-            writing.hset(record, "size", size)
-            writing.hdel(record, "edition")
+            if only_if and not only_if(current and version_of(current)):
+                raise CaseChanged(label, current)
+            return self.amendment(book_id, {label: case})
 
-        self._revise(book_id, change)
+        self._revise(book_id, writes)
 
-    def _revise(self, book_id: str, change: Callable[[Pipeline, int], None]) -> None:
-        """`change` gets the book's size, reads what else it needs, calls `multi` and queues its writes."""
+    def _revise(self, book_id: str, writes: Callable[[], list[Write]]) -> None:
+        """`writes` reads what it needs, and is called again if the book changes before they are made."""
         for _ in range(_EDIT_ATTEMPTS):
             with self._redis.pipeline() as writing, suppress(WatchError):
                 writing.watch(record_key(book_id))  # type: ignore[no-untyped-call]
-                size = writing.hget(record_key(book_id), "size")
-                if size is None:
-                    raise no_book()
-                change(writing, int(size))
-                writing.hincrby(record_key(book_id), "revision")
+                self.require(book_id)
+                commands = writes()
+                writing.multi()
+                for command in commands:
+                    writing.execute_command(*command)
                 writing.execute()
                 return
         raise Refusal("book-busy", "Others are changing this Verdict Book right now. Try again.")
 
     # Lending to tables
 
-    def pin(self, book_id: str) -> str:
-        """The id of an edition: the book as it is now, for good."""
-        if book_id == STARTER_ID:
-            return editions.publish(self._redis, STARTER_CONTENTS)
+    def pin(self, book_id: str, appeal_cost: int | None = None) -> str:
+        """The id of an edition: the book as it is now, for good, with `appeal_cost` on each case that has none."""
+        if book_id in BUILT_IN:
+            return editions.publish(self._redis, BUILT_IN_CONTENTS[book_id])
+        if appeal_cost is not None:
+            return self.errands_for(book_id).run(errands.publish, book_id, appeal_cost)
         with self._redis.pipeline() as noting:
             noting.watch(record_key(book_id))  # type: ignore[no-untyped-call]
             if current := cast(bytes | None, noting.hget(record_key(book_id), "edition")):

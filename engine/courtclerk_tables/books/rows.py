@@ -3,16 +3,25 @@
 import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from decimal import Decimal
 from typing import get_args
 
 from courtclerk_rules.bank import dollars
 from courtclerk_rules.casebook import MAX_TEXT, MAX_TITLE, Case, ChanceCard, Effect, Level, case_label
 from courtclerk_rules.refusal import BadField
-from courtclerk_tables.books.amounts import read_amount, says_no_award, says_unknown
+from courtclerk_tables.books.amounts import has_own_unit, read_amount, says_defense_won, says_no_award, says_unknown
 from courtclerk_tables.books.columns import MONEY, Layout, holds_award, states_verdict
 from courtclerk_tables.books.contents import checked_card, checked_text
-from courtclerk_tables.books.export import EXPONENT, NOT_NUMBERS, mistakable, unguarded
-from courtclerk_tables.books.sheets import Date, FileFault, Number, Row, place
+from courtclerk_tables.books.export import (
+    EXPONENT,
+    NOT_NUMBERS,
+    SPREADSHEET_ERROR,
+    is_export_header,
+    unguarded,
+    unguarded_label,
+)
+from courtclerk_tables.books.number_formats import shown_label, shown_scale
+from courtclerk_tables.books.sheets import Date, Failed, FileFault, Number, Row, place
 from courtclerk_tables.books.words import phrase, quoted
 
 _LEVELS: dict[str, Level] = {
@@ -20,25 +29,39 @@ _LEVELS: dict[str, Level] = {
     **dict.fromkeys(("superior", "super", "s", "sc", "red", "2"), "superior"),
 }
 _EFFECTS: dict[str, Effect] = {phrase(effect): effect for effect in get_args(Effect)}
-_SPREADSHEET_ERROR = re.compile(r"#(?:N/A|REF!|VALUE!|NAME\?|DIV/0!|NUM!|NULL!)")
+_PLAINTIFF_WON = re.compile(
+    r"(?:verdict )?(?:for )?(?:the )?(?:plaintiffs?|claimant|p)(?: wins?| won)?|won|win|yes|liable"
+)
 _FIRST_GROUP = re.compile(r"\D{0,4}[1-9]\d{0,2}(?:,\d{3})*")
 _NEXT_GROUP = re.compile(r"\d{3}(?:\.\d\d)?(?: ?(?:\$|usd|dollars))?", re.I)
 
 
 def level_named(text: str) -> Level | None:
-    return _LEVELS.get(re.sub(r" (?:court|cases?|level)\b", "", phrase(text[:60])))
+    return _LEVELS.get(re.sub(r"^the | (?:court|cases?|level|cards|deck)\b", "", phrase(text[:60])))
 
 
 class RowReader:
-    """Reads the rows of one sheet. `warn` takes a kind of warning and its words."""
+    """Reads the rows of one list. `warn` takes a kind of warning and its words."""
 
     def __init__(self, layout: Layout, sheet: str | None, separator: str | None, warn: Callable[[str, str], None]):
         self.layout, self.sheet = layout, sheet
         self.level: Level | None = None
         """For cases that give none: from the sheet's name, or from a heading between the rows."""
+        self.told_scales: dict[str, int] = {}
+        """The owner's answer about units, which outranks the headings."""
+        self.unit_question: BadField | None = None
+        """Raised at a figure that has no unit from its cell, its heading or the owner."""
+        self.unitless_awards: list[int] = []
+        self.left_out: list[str] = []
+        """A warning for each cell of the row just read that is in a known column but wasn't used."""
         self._separator, self._warn = separator, warn
         self._states_verdict = states_verdict(layout)
+        self._is_export = bool(layout.header and is_export_header(layout.header.cells))
         self._row = Row(0, [])
+
+    @property
+    def row(self) -> Row:
+        return self._row
 
     def fault(self, code: str, cause: str, name: str) -> FileFault:
         index = self.layout.columns.get(name)
@@ -49,14 +72,18 @@ class RowReader:
         if index is None or index >= len(self._row.cells):
             return ""
         cell = self._row.cells[index]
-        if isinstance(cell, Number | Date):
+        if isinstance(cell, Number | Date | Failed):
             return cell
         cell = cell.strip()
+        if SPREADSHEET_ERROR.fullmatch(cell):
+            return Failed(cell)
         # ="007" is how exports stop a spreadsheet from dropping the zeros.
-        return cell[2:-1] if cell.startswith('="') and cell.endswith('"') else unguarded(cell)
+        return (
+            cell[2:-1] if cell.startswith('="') and cell.endswith('"') else cell if name == "case" else unguarded(cell)
+        )
 
     def turn_to(self, row: Row) -> None:
-        self._row = row
+        self._row, self.left_out = row, []
         if self._separator == ",":
             self._rejoin_thousands()
         cells, width = self._row.cells, self.layout.width
@@ -67,7 +94,7 @@ class RowReader:
                 "Put quotation marks round any value that contains the separator."
             )
             raise FileFault("extra-cells", cause, row.number, self.layout.name(extra), self.sheet)
-        if self._separator in (" ", "  ") and len(cells) < width:
+        if self._separator in (" ", "  ", " - ") and len(cells) < width:
             cause = "With spaces between the columns, there is no telling which one is empty. Use commas or tabs."
             raise FileFault("missing-cells", cause, row.number, None, self.sheet)
 
@@ -97,7 +124,7 @@ class RowReader:
             return self._chance_card(title or "", facts or "")
         case = Case(
             case=self._label(),
-            award=self._award(),
+            award=self.award(),
             appeal_cost=self._optional_money("appeal_cost"),
             claim=self._optional_money("claim"),
             level=self._level(),
@@ -105,12 +132,25 @@ class RowReader:
             facts=facts,
             outcome=self._text("outcome", MAX_TEXT),
         )
-        if self._states_verdict and holds_award(said := self.cell("outcome")):
+        if self._states_verdict and not self.layout.told and holds_award(said := self.cell("outcome")):
             figure = 0 if says_no_award(said) else self._money("outcome")
             if figure != case.award:
                 cause = f"{quoted(said)} contradicts the award of {dollars(case.award)}."
                 raise self.fault("contradiction", cause, "outcome")
+        if case.award and not self._is_export:
+            self._check_who_won(case.award)
         return case
+
+    def _check_who_won(self, award: int) -> None:
+        for index, cell in enumerate(self._row.cells):
+            could_say = not self.layout.uses(index) or index == self.layout.columns.get("outcome")
+            if could_say and says_defense_won(cell):
+                column = self.layout.name(index)
+                cause = f"{quoted(cell)} contradicts the award of {dollars(award)}."
+                if not self.layout.told:
+                    cause += " If this column says who won, name it as the winner."
+                    raise FileFault("ambiguous-column", cause, self._row.number, column, self.sheet)
+                self._warn("winner", f"{place(self._row.number, column, self.sheet)}: {cause}")
 
     @contextmanager
     def _column(self, name: str) -> Iterator[str]:
@@ -120,7 +160,21 @@ class RowReader:
             raise self.fault(refusal.code, refusal.detail, name) from refusal
 
     def _doubt(self, kind: str, name: str, words: str) -> None:
-        self._warn(kind, f"{place(self._row.number, self.layout.name(self.layout.columns[name]), self.sheet)}: {words}")
+        self._warn(kind, f"{self._place(name)}: {words}")
+
+    def _place(self, name: str) -> str:
+        return place(self._row.number, self.layout.name(self.layout.columns[name]), self.sheet)
+
+    def _leave_out(self, name: str, why: str) -> None:
+        self.left_out.append(f"{self._place(name)}: {quoted(self.cell(name))} was left out, {why}.")
+
+    def _optional(self, name: str) -> str:
+        """The cell, or nothing if it has a spreadsheet's error in place of a value."""
+        cell = self.cell(name)
+        if not isinstance(cell, Failed):
+            return cell
+        self._leave_out(name, "as the spreadsheet has no value there")
+        return ""
 
     def _label(self) -> str:
         with self._column("case") as cell:
@@ -128,37 +182,64 @@ class RowReader:
                 raise BadField("missing-case", "The case's number is missing.")
             if isinstance(cell, Date):
                 raise BadField("bad-case-label", "The spreadsheet made a date of this label. Format it as text.")
-            if _SPREADSHEET_ERROR.fullmatch(cell):
+            if isinstance(cell, Failed):
                 raise BadField("bad-case-label", f"{quoted(cell)} is a spreadsheet's error, not a case's number.")
-            if cell.startswith("'") and mistakable(cell):
-                return case_label(cell[1:])
+            if isinstance(cell, Number):
+                return case_label(shown_label(cell, cell.number_format))
+            if (label := unguarded_label(cell)) != cell:
+                return case_label(label)
             if EXPONENT.fullmatch(cell):
                 return str(read_amount(cell).dollars)
             if cell.casefold() in NOT_NUMBERS:
                 raise BadField("missing-case", f"{quoted(cell)} stands for a missing number, not for a case.")
             return case_label(cell)
 
-    def _award(self) -> int:
+    def award(self) -> int:
         cell = self.cell("award")
+        if self._defense_won():
+            if cell and not says_no_award(cell):
+                self._leave_out("award", "as the defense won")
+            return 0
         if not cell:
             raise self.fault("missing-award", "The award is missing. Write 0 for a win for the defense.", "award")
+        if self.layout.header is None and self._separator in (",", " ") and cell == "000":
+            raise self.fault("split-amount", "This row looks like an amount with no case's number before it.", "award")
         return 0 if not cell.isdecimal() and says_no_award(cell) else self._money("award")
 
+    def _defense_won(self) -> bool:
+        winner = self._optional("winner")
+        if says_unknown(winner) or _PLAINTIFF_WON.fullmatch(phrase(winner)):
+            return False
+        if says_no_award(winner) or phrase(winner) == "d":
+            return True
+        raise self.fault("bad-winner", f"{quoted(winner)} is neither the plaintiff nor the defense.", "winner")
+
     def _optional_money(self, name: str) -> int | None:
-        cell = self.cell(name)
+        cell = self._optional(name)
         if not cell or (not cell.isdecimal() and says_unknown(cell)):
             return None
         return 0 if cell.casefold() in ("free", "none", "nil", "zero") else self._money(name)
 
     def _money(self, name: str) -> int:
         with self._column(name) as cell:
-            amount = read_amount(cell, self.layout.scales.get(name, 1), exact=isinstance(cell, Number))
+            if isinstance(cell, Failed):
+                raise BadField("bad-amount", f"The spreadsheet has {quoted(cell)} here, not an amount of money.")
+            if isinstance(cell, Number) and (shown := shown_scale(cell.number_format)):
+                return read_amount(f"{(Decimal(cell) * shown).normalize():f}", exact=True).dollars
+        scale = self.told_scales.get(name) or self.layout.scales.get(name, 1)
+        unitless = scale == 1 and name not in self.told_scales and cell != "0" and not has_own_unit(cell)
+        if unitless and self.unit_question:
+            raise self.unit_question
+        with self._column(name):
+            amount = read_amount(cell, scale, exact=isinstance(cell, Number))
         if amount.doubt:
             self._doubt("amount", name, amount.doubt)
+        if unitless and name == "award" and not self._is_export:
+            self.unitless_awards.append(amount.dollars)
         return amount.dollars
 
     def _level(self) -> Level | None:
-        cell = self.cell("level")
+        cell = self._optional("level")
         if not cell or says_unknown(cell):
             return self.level
         if level := level_named(cell):
@@ -166,13 +247,16 @@ class RowReader:
         raise self.fault("bad-level", f"{quoted(cell)} is neither District nor Superior.", "level")
 
     def _text(self, name: str, limit: int) -> str | None:
-        if not self.cell(name):
+        if not self._optional(name):
             return None
         with self._column(name) as cell:
             return checked_text(cell, name, limit)
 
     def _chance_card(self, title: str, text: str) -> ChanceCard:
         level, amount = self._level(), self._optional_money("award")
+        for name in ("case", "appeal_cost", "claim", "outcome", "winner"):
+            if self.cell(name):
+                self._leave_out(name, "as a Chance card has none")
         if level is None:
             raise self.fault("bad-level", "A Chance card needs a level: District or Superior.", "level")
         with self._column("effect") as cell:

@@ -1,6 +1,7 @@
 """A book in the store: two hashes, its record and its cases by `case_key`."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from hashlib import blake2b
 from typing import cast
@@ -8,11 +9,21 @@ from typing import cast
 from redis import Redis
 
 from courtclerk_errands import pieces
-from courtclerk_rules.casebook import STARTER_ID, case_key
-from courtclerk_rules.games.blind_justice.starter import STARTER
+from courtclerk_rules.casebook import Case, case_key
+from courtclerk_rules.games.blind_justice.starter import BUILT_IN
 from courtclerk_rules.refusal import Missing
-from courtclerk_tables.books.contents import MAX_BOOK_BYTES, Contents, checked, in_order, too_much_text
+from courtclerk_tables.books.contents import (
+    MAX_BOOK_BYTES,
+    MAX_CASES,
+    Contents,
+    checked,
+    checked_case,
+    in_order,
+    too_many_cases,
+    too_much_text,
+)
 from courtclerk_tables.books.editions import decode_case, decode_chance, encode
+from courtclerk_tables.store import Write
 
 LIGHT_BYTES = 48 * 1024
 """Anything done to a book this small takes a few milliseconds. It is about 350 cases without their text."""
@@ -28,7 +39,8 @@ class Staged:
     count: int
     size: int
     chance: bytes
-    dealable: bool
+    dealable: int
+    """How many of its cases the app can deal."""
     digest: str
     warnings: list[str] = field(default_factory=list)
 
@@ -53,13 +65,13 @@ def index_key(book_id: str) -> str:
 
 
 def is_light(redis: Redis, book_id: str) -> bool:
-    return book_id == STARTER_ID or int(cast(bytes, redis.hget(record_key(book_id), "size") or 0)) <= LIGHT_BYTES
+    return book_id in BUILT_IN or int(cast(bytes, redis.hget(record_key(book_id), "size") or 0)) <= LIGHT_BYTES
 
 
 def read_contents(redis: Redis, book_id: str) -> Contents:
     """The whole book, in order. The built-in Chance cards, which every book falls back on, aren't listed."""
-    if book_id == STARTER_ID:
-        return Contents(list(STARTER.cases))
+    if book_id in BUILT_IN:
+        return Contents(list(BUILT_IN[book_id].cases))
     cases = pieces.read_hash(redis, cases_key(book_id))
     # Afterwards, or a book that was deleted meanwhile would be read in part.
     chance = cast(bytes | None, redis.hget(record_key(book_id), "chance"))
@@ -75,4 +87,36 @@ def stage(redis: Redis, contents: Contents) -> Staged:
     if size > MAX_BOOK_BYTES:
         raise too_much_text()
     digest = blake2b(encode(contents), digest_size=16).hexdigest()
-    return Staged(pieces.put_hash(redis, cases), len(cases), size, encode(contents.chance), contents.dealable, digest)
+    dealable = sum(case.dealable for case in contents.cases)
+    return Staged(pieces.put_hash(redis, cases), len(cases), size, encode(contents.chance), dealable, digest)
+
+
+def amendment(redis: Redis, book_id: str, changes: Mapping[str, Case | None]) -> list[Write]:
+    """The writes that put those cases under their labels, or remove those given as None.
+
+    They are right only for the book as it is now, so the caller commits them on condition of its revision.
+    """
+    record, cases = record_key(book_id), cases_key(book_id)
+    wanted = {case_key(label): case and checked_case(case) for label, case in changes.items()}
+    if not wanted:
+        return []
+    with redis.pipeline() as reading:
+        reading.hmget(record, ["size", "dealable"]).hlen(cases).hmget(cases, list(wanted))  # type: ignore[union-attr]
+        (size, dealable), count, before = reading.execute()
+    if size is None:
+        raise no_book()
+    size, dealable_gained = int(size), 0
+    writes: list[Write] = []
+    for (key, case), old in zip(wanted.items(), before, strict=True):
+        new = encode(case) if case else b""
+        size += len(new) - len(old or b"")
+        count += bool(new) - bool(old)
+        dealable_gained += bool(case and case.dealable) - bool(old and decode_case(old).dealable)
+        writes.append(("HSET", cases, key, new) if new else ("HDEL", cases, key))
+    if count > MAX_CASES:
+        raise too_many_cases()
+    if size > MAX_BOOK_BYTES:
+        raise too_much_text()
+    if dealable is not None:
+        writes.append(("HINCRBY", record, "dealable", dealable_gained))
+    return [*writes, ("HSET", record, "size", size), ("HDEL", record, "edition"), ("HINCRBY", record, "revision", 1)]

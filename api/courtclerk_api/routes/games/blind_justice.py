@@ -2,10 +2,10 @@
 
 from dataclasses import asdict, dataclass
 from functools import cache
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 import msgspec
-from flask import Response
+from flask import Response, request
 
 from courtclerk_api import caller, limits
 from courtclerk_api.blueprints import TEXT, blueprint, download, encoded
@@ -14,36 +14,61 @@ from courtclerk_api.reference import BEARER_ONLY, NO_TOKEN
 from courtclerk_api.schemas import reply_of, schema_of
 from courtclerk_api.services import services
 from courtclerk_rules.bounds import Dollars, Length, Range
-from courtclerk_rules.casebook import STARTER_ID, Case, Level, Text, Title
+from courtclerk_rules.casebook import Case, Level, Text, Title
+from courtclerk_rules.games.blind_justice.starter import BUILT_IN
 from courtclerk_rules.games.blind_justice.state import BlindJustice
 from courtclerk_rules.refusal import Refusal
 from courtclerk_tables.books import errands, export, importer
-from courtclerk_tables.books.contents import MAX_CASES, MAX_FILE_BYTES
-from courtclerk_tables.books.library import MAX_NAME, About, Library, NewBook
+from courtclerk_tables.books.answers import Told
+from courtclerk_tables.books.contents import MAX_CASES, MAX_EXPORT_BYTES
+from courtclerk_tables.books.library import MAX_NAME, About, Library, NewBook, version_of
 from courtclerk_tables.books.search import MAX_QUERY
+from courtclerk_tables.books.sources import check_file_size
 from courtclerk_tables.change import Change
 
 routes = blueprint("Verdict Books", "Looking up, importing and editing Blind Justice's Verdict Books.")
 
 CSV = "text/csv; charset=utf-8"
+XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 BOOK = "/verdict-books/<book_id>"
 CASE = f"{BOOK}/cases/<path:case>"
 
 _BINARY = {"type": "string", "format": "binary"}
 _FILE_BODY = {
     "required": True,
-    "description": "A CSV, TSV or Excel file of up to 5 MB. Its contents tell which, whatever the Content-Type.",
+    "description": "A CSV, TSV or text file of up to 5 MB, or a workbook or an export of up to 40 MB. "
+    "Its contents tell which, whatever the Content-Type.",
     "content": {
         "text/csv": {"schema": {"type": "string"}, "example": "case,award\n41,85000\n42,0\n"},
         "application/octet-stream": {"schema": _BINARY},
         "multipart/form-data": {"schema": {"type": "object", "properties": {"file": _BINARY}}},
     },
 }
+_ETAG = {"ETag": {"description": "This version of the case.", "schema": TEXT}}
+_IF_MATCH = {"in": "header", "name": "If-Match", "description": "Only if the case has this ETag.", "schema": TEXT}
+_IF_NONE_MATCH = {"in": "header", "name": "If-None-Match", "description": "`*`: only if it is new.", "schema": TEXT}
 
 
 @dataclass
 class BookName:
     name: Annotated[str, Length(0, MAX_NAME)] | None = None
+
+
+@dataclass(frozen=True)
+class NamedFile(Told):
+    name: Annotated[str, Length(0, MAX_NAME)] | None = None
+
+
+@dataclass(frozen=True)
+class PreviewedFile(Told):
+    ask: Annotated[bool, "Where the file is unclear, reply with its columns and a `question` in place of a 422."] = (
+        False
+    )
+
+
+@dataclass
+class ExportFormat:
+    format: Literal["csv", "xlsx"] = "csv"
 
 
 @dataclass
@@ -88,31 +113,54 @@ def _library() -> Library:
 
 def _library_for(book_id: str) -> Library:
     """A book opens to its id alone, so wrong ids count as guesses."""
-    if book_id != STARTER_ID:
+    if book_id not in BUILT_IN:
         limits.allow_guess()
     return _library()
 
 
+def _token(book_id: str) -> str | None:
+    return caller.bearer()
+
+
+def _sent_file() -> bytes:
+    data = read_file(MAX_EXPORT_BYTES)
+    check_file_size(data)
+    return data
+
+
+def _preconditions_hold(version: str | None) -> bool:
+    # Weakly, since a proxy that compresses a reply makes its ETag weak.
+    if "If-Match" in request.headers and not (version and request.if_match.contains_weak(version)):
+        return False
+    return not (version and request.if_none_match.contains_weak(version))
+
+
+def _with_etag(case: Case) -> tuple[Case, dict[str, str]]:
+    return case, {"ETag": f'"{version_of(case)}"'}
+
+
 @routes.post("/verdict-books")
-@routes.arguments(schema_of(BookName), location="query")
+@routes.arguments(schema_of(NamedFile), location="query")
 @routes.response(201, reply_of(NewBook))
 @routes.doc(security=NO_TOKEN, requestBody=_FILE_BODY)
-def import_book(query: BookName) -> NewBook:
+def import_book(query: NamedFile) -> NewBook:
     """Make a book from a file. Its token is needed to edit it.
 
     What is ambiguous or contradictory is 422, with the row, the column and the cause, and nothing is imported.
+    `columns`, `unit` and `encoding` settle what the file leaves unclear.
     """
     limits.spend("books")
-    return _library().create_from_file(read_file(MAX_FILE_BYTES), query.name, caller.idempotency_key(secret=True))
+    return _library().create_from_file(_sent_file(), query.name, caller.idempotency_key(secret=True), query)
 
 
 @routes.post("/verdict-books/preview")
+@routes.arguments(schema_of(PreviewedFile), location="query")
 @routes.response(200, reply_of(importer.Preview))
 @routes.doc(security=NO_TOKEN, requestBody=_FILE_BODY)
-def preview_book() -> importer.Preview:
+def preview_book(query: PreviewedFile) -> importer.Preview:
     """See what an import would understand of a file. Nothing is kept."""
     limits.spend("books")
-    return services().errands.run(errands.preview_file, read_file(MAX_FILE_BYTES))
+    return services().errands.run(errands.preview_file, _sent_file(), query, query.ask)
 
 
 @routes.get("/verdict-books/template")
@@ -173,7 +221,7 @@ def keep_table_book(body: BookName, code: str) -> NewBook:
 @routes.response(200, reply_of(About))
 @routes.doc(security=NO_TOKEN)
 def read_book_cover(book_id: str) -> About:
-    """A book's name and size. The built-in book's id is `starter`."""
+    """A book's name and size. The built-in books' ids are `starter` and, for its second edition, `starter-2`."""
     return _library_for(book_id).about(book_id)
 
 
@@ -198,38 +246,49 @@ def search_book(query: CaseSearch, book_id: str) -> Response:
 
 
 @routes.get(CASE)
-@routes.response(200, reply_of(Case))
+@routes.response(200, reply_of(Case), headers=_ETAG)
 @routes.doc(security=NO_TOKEN)
-def read_case(book_id: str, case: str) -> Case:
+def read_case(book_id: str, case: str) -> tuple[Case, dict[str, str]]:
     """Look up a verdict. `#7`, `007` and `7` are one case."""
-    return _library_for(book_id).case(book_id, case)
+    return _with_etag(_library_for(book_id).case(book_id, case))
 
 
 @routes.get(f"{BOOK}/export")
+@routes.arguments(schema_of(ExportFormat), location="query")
 @routes.response(200, TEXT, content_type="text/csv")
-@routes.doc(security=NO_TOKEN)
-def export_book(book_id: str) -> Response:
-    """The book as CSV, which imports back unchanged."""
-    return download(
-        _library_for(book_id).errands_for(book_id).run(errands.export_csv, book_id), CSV, "verdict-book.csv"
-    )
+@routes.alt_response(413)
+@routes.doc(security=NO_TOKEN, responses={200: {"content": {XLSX: {"schema": _BINARY}}}})
+def export_book(query: ExportFormat, book_id: str) -> Response:
+    """The book as CSV or an Excel workbook, which imports back unchanged."""
+    library = _library_for(book_id)
+    if query.format == "csv":
+        return download(library.errands_for(book_id).run(errands.export_csv, book_id), CSV, "verdict-book.csv")
+    library.require(book_id)
+    # However small the book: writing a workbook loads a library.
+    return download(services().errands.run(errands.export_xlsx, book_id), XLSX, "verdict-book.xlsx")
 
 
 @routes.put(CASE)
 @routes.arguments(schema_of(CaseDetails), example={"award": 85000, "appeal_cost": 5000})
-@routes.response(200, reply_of(Case))
-@routes.doc(security=BEARER_ONLY)
-def put_case(body: CaseDetails, book_id: str, case: str) -> Case:
-    """Add a case, or replace it whole. Needs the book's token."""
-    return _library_for(book_id).put_case(book_id, caller.bearer(), Case(case, **asdict(body)))
+@routes.response(200, reply_of(Case), headers=_ETAG)
+@routes.alt_response(412)
+@routes.doc(security=BEARER_ONLY, parameters=[_IF_MATCH, _IF_NONE_MATCH])
+def put_case(body: CaseDetails, book_id: str, case: str) -> tuple[Case, dict[str, str]]:
+    """Add a case, or replace it whole. Needs the book's token.
+
+    With `If-Match` or `If-None-Match: *`, it never overwrites a version that you haven't seen.
+    """
+    library, entry = _library_for(book_id), Case(case, **asdict(body))
+    return _with_etag(library.put_case(book_id, _token(book_id), entry, _preconditions_hold))
 
 
 @routes.delete(CASE)
 @routes.response(204)
-@routes.doc(security=BEARER_ONLY)
+@routes.alt_response(412)
+@routes.doc(security=BEARER_ONLY, parameters=[_IF_MATCH])
 def delete_case(book_id: str, case: str) -> None:
     """Remove a case. Needs the book's token."""
-    _library_for(book_id).delete_case(book_id, caller.bearer(), case)
+    _library_for(book_id).delete_case(book_id, _token(book_id), case, _preconditions_hold)
 
 
 @routes.put(f"{BOOK}/name")
@@ -238,7 +297,7 @@ def delete_case(book_id: str, case: str) -> None:
 @routes.doc(security=BEARER_ONLY)
 def rename_book(body: BookName, book_id: str) -> About:
     """Rename a book. Needs its token."""
-    _library_for(book_id).rename(book_id, caller.bearer(), body.name or "")
+    _library_for(book_id).rename(book_id, _token(book_id), body.name or "")
     return _library().about(book_id)
 
 
@@ -247,4 +306,4 @@ def rename_book(body: BookName, book_id: str) -> About:
 @routes.doc(security=BEARER_ONLY)
 def delete_book(book_id: str) -> None:
     """Delete a book for good. Needs its token. Games that have started keep their copy."""
-    _library_for(book_id).delete(book_id, caller.bearer())
+    _library_for(book_id).delete(book_id, _token(book_id))
