@@ -4860,6 +4860,38 @@ paths:
     post:
       parameters:
       - in: query
+        name: columns
+        description: 'The file''s columns in order, as `case,-,award`: `-` leaves one out. Each is one of case, award, appeal_cost,
+          claim, level, title, facts, outcome, effect, winner.'
+        schema:
+          type:
+          - string
+          - 'null'
+          minLength: 0
+          maxLength: 3000
+        required: false
+      - in: query
+        name: encoding
+        description: A text file's encoding, such as `cp1251`.
+        schema:
+          type:
+          - string
+          - 'null'
+          minLength: 0
+          maxLength: 40
+        required: false
+      - in: query
+        name: unit
+        description: 'What figures with no unit of their own are in: dollars, thousands or millions, or `award:thousands`
+          for one field.'
+        schema:
+          type:
+          - string
+          - 'null'
+          minLength: 0
+          maxLength: 100
+        required: false
+      - in: query
         name: name
         schema:
           type:
@@ -4894,13 +4926,16 @@ paths:
         '503':
           $ref: '#/components/responses/SERVICE_UNAVAILABLE'
       summary: Make a book from a file. Its token is needed to edit it.
-      description: What is ambiguous or contradictory is 422, with the row, the column and the cause, and nothing is imported.
+      description: 'What is ambiguous or contradictory is 422, with the row, the column and the cause, and nothing is imported.
+
+        `columns`, `unit` and `encoding` settle what the file leaves unclear.'
       tags:
       - Verdict Books
       security: []
       requestBody:
         required: true
-        description: A CSV, TSV or Excel file of up to 5 MB. Its contents tell which, whatever the Content-Type.
+        description: A CSV, TSV or text file of up to 5 MB, or a workbook or an export of up to 40 MB. Its contents tell which,
+          whatever the Content-Type.
         content:
           text/csv:
             schema:
@@ -4926,6 +4961,46 @@ paths:
       operationId: import_book
   /api/v1/verdict-books/preview:
     post:
+      parameters:
+      - in: query
+        name: columns
+        description: 'The file''s columns in order, as `case,-,award`: `-` leaves one out. Each is one of case, award, appeal_cost,
+          claim, level, title, facts, outcome, effect, winner.'
+        schema:
+          type:
+          - string
+          - 'null'
+          minLength: 0
+          maxLength: 3000
+        required: false
+      - in: query
+        name: encoding
+        description: A text file's encoding, such as `cp1251`.
+        schema:
+          type:
+          - string
+          - 'null'
+          minLength: 0
+          maxLength: 40
+        required: false
+      - in: query
+        name: unit
+        description: 'What figures with no unit of their own are in: dollars, thousands or millions, or `award:thousands`
+          for one field.'
+        schema:
+          type:
+          - string
+          - 'null'
+          minLength: 0
+          maxLength: 100
+        required: false
+      - in: query
+        name: ask
+        description: Where the file is unclear, reply with its columns and a `question` in place of a 422.
+        schema:
+          type: boolean
+          default: false
+        required: false
       responses:
         '200':
           description: OK
@@ -4943,6 +5018,8 @@ paths:
           $ref: '#/components/responses/CONFLICT'
         '413':
           $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
+        '414':
+          $ref: '#/components/responses/REQUEST_URI_TOO_LONG'
         '422':
           $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
         '429':
@@ -4955,7 +5032,8 @@ paths:
       security: []
       requestBody:
         required: true
-        description: A CSV, TSV or Excel file of up to 5 MB. Its contents tell which, whatever the Content-Type.
+        description: A CSV, TSV or text file of up to 5 MB, or a workbook or an export of up to 40 MB. Its contents tell which,
+          whatever the Content-Type.
         content:
           text/csv:
             schema:
@@ -5152,7 +5230,7 @@ paths:
           $ref: '#/components/responses/TOO_MANY_REQUESTS'
         '503':
           $ref: '#/components/responses/SERVICE_UNAVAILABLE'
-      summary: A book's name and size. The built-in book's id is `starter`.
+      summary: A book's name and size. The built-in books' ids are `starter` and, for its second edition, `starter-2`.
       tags:
       - Verdict Books
       security: []
@@ -5275,6 +5353,11 @@ paths:
       responses:
         '200':
           description: OK
+          headers:
+            ETag:
+              description: This version of the case.
+              schema:
+                type: string
           content:
             application/json:
               schema:
@@ -5308,10 +5391,153 @@ paths:
       responses:
         '200':
           description: OK
+          headers:
+            ETag:
+              description: This version of the case.
+              schema:
+                type: string
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/Case'
+        '400':
+          $ref: '#/components/responses/BAD_REQUEST'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '409':
+          $ref: '#/components/responses/CONFLICT'
+        '412':
+          $ref: '#/components/responses/PRECONDITION_FAILED'
+        '413':
+          $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BlindJusticeCaseDetailsInput'
+            example:
+              award: 85000
+              appeal_cost: 5000
+      summary: Add a case, or replace it whole. Needs the book's token.
+      description: 'With `If-Match` or `If-None-Match: *`, it never overwrites a version that you haven''t seen.'
+      tags:
+      - Verdict Books
+      security:
+      - token: []
+      parameters:
+      - in: header
+        name: If-Match
+        description: Only if the case has this ETag.
+        schema:
+          type: string
+      - in: header
+        name: If-None-Match
+        description: '`*`: only if it is new.'
+        schema:
+          type: string
+      operationId: put_case
+    delete:
+      responses:
+        '204':
+          description: No Content
+        '400':
+          $ref: '#/components/responses/BAD_REQUEST'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '409':
+          $ref: '#/components/responses/CONFLICT'
+        '412':
+          $ref: '#/components/responses/PRECONDITION_FAILED'
+        '413':
+          $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+      summary: Remove a case. Needs the book's token.
+      tags:
+      - Verdict Books
+      security:
+      - token: []
+      parameters:
+      - in: header
+        name: If-Match
+        description: Only if the case has this ETag.
+        schema:
+          type: string
+      operationId: delete_case
+  /api/v1/verdict-books/{book_id}/export:
+    get:
+      parameters:
+      - in: query
+        name: format
+        schema:
+          type: string
+          default: csv
+          enum:
+          - csv
+          - xlsx
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            text/csv:
+              schema:
+                type: string
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '413':
+          $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
+        '414':
+          $ref: '#/components/responses/REQUEST_URI_TOO_LONG'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+      summary: The book as CSV or an Excel workbook, which imports back unchanged.
+      tags:
+      - Verdict Books
+      security: []
+      operationId: export_book
+    parameters:
+    - in: path
+      name: book_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /api/v1/verdict-books/{book_id}/awards:
+    post:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BlindJusticeAwardsSet'
         '400':
           $ref: '#/components/responses/BAD_REQUEST'
         '401':
@@ -5334,66 +5560,19 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/BlindJusticeCaseDetailsInput'
+              $ref: '#/components/schemas/BlindJusticeTypedAwardsInput'
             example:
-              award: 85000
-              appeal_cost: 5000
-      summary: Add a case, or replace it whole. Needs the book's token.
+              awards:
+              - case: '41'
+                award: 85000
+      summary: Set many awards at once, keeping their cases' other fields. Needs the book's token.
+      description: A case whose award is no longer `was` is left alone, and listed in the reply. Sending it twice does no
+        harm.
       tags:
       - Verdict Books
       security:
       - token: []
-      operationId: put_case
-    delete:
-      responses:
-        '204':
-          description: No Content
-        '400':
-          $ref: '#/components/responses/BAD_REQUEST'
-        '401':
-          $ref: '#/components/responses/UNAUTHORIZED'
-        '403':
-          $ref: '#/components/responses/FORBIDDEN'
-        '404':
-          $ref: '#/components/responses/NOT_FOUND'
-        '409':
-          $ref: '#/components/responses/CONFLICT'
-        '413':
-          $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
-        '422':
-          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
-        '429':
-          $ref: '#/components/responses/TOO_MANY_REQUESTS'
-        '503':
-          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
-      summary: Remove a case. Needs the book's token.
-      tags:
-      - Verdict Books
-      security:
-      - token: []
-      operationId: delete_case
-  /api/v1/verdict-books/{book_id}/export:
-    get:
-      responses:
-        '200':
-          description: OK
-          content:
-            text/csv:
-              schema:
-                type: string
-        '404':
-          $ref: '#/components/responses/NOT_FOUND'
-        '422':
-          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
-        '429':
-          $ref: '#/components/responses/TOO_MANY_REQUESTS'
-        '503':
-          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
-      summary: The book as CSV, which imports back unchanged.
-      tags:
-      - Verdict Books
-      security: []
-      operationId: export_book
+      operationId: set_awards
     parameters:
     - in: path
       name: book_id
@@ -10671,12 +10850,16 @@ components:
           type: array
           items:
             type: string
+        unpriced:
+          type: integer
+          description: How many cases lack only an Appeal Cost to be dealt by the app.
       required:
       - count
       - dealable
       - id
       - name
       - token
+      - unpriced
       - warnings
       additionalProperties: false
     Case:
@@ -10725,6 +10908,74 @@ components:
       - outcome
       - title
       additionalProperties: false
+    FileColumn:
+      type: object
+      properties:
+        letter:
+          type: string
+        heading:
+          type: string
+        samples:
+          type: array
+          description: Its first few cells, shortened.
+          items:
+            type: string
+        field:
+          type:
+          - string
+          - 'null'
+          enum:
+          - case
+          - award
+          - appeal_cost
+          - claim
+          - level
+          - title
+          - facts
+          - outcome
+          - effect
+          - winner
+          - null
+          description: Null if it is left out.
+        unit:
+          type:
+          - string
+          - 'null'
+          enum:
+          - dollars
+          - thousands
+          - millions
+          - null
+          description: For a column of money.
+      required:
+      - field
+      - heading
+      - letter
+      - samples
+      - unit
+      additionalProperties: false
+    FileQuestion:
+      type: object
+      properties:
+        code:
+          type: string
+        detail:
+          type: string
+        about:
+          type:
+          - string
+          - 'null'
+          enum:
+          - columns
+          - unit
+          - encoding
+          - null
+          description: The parameter that answers it. Null if the file itself must be mended.
+      required:
+      - about
+      - code
+      - detail
+      additionalProperties: false
     Preview:
       type: object
       properties:
@@ -10748,12 +10999,38 @@ components:
           type: array
           items:
             type: string
+        file_columns:
+          type: array
+          description: In order, as `columns` names them.
+          items:
+            $ref: '#/components/schemas/FileColumn'
+        is_text:
+          type: boolean
+          description: Whether `encoding` applies.
+        old_encoding:
+          type:
+          - string
+          - 'null'
+          description: Set if the file isn't Unicode, and no `encoding` was given.
+        small_awards:
+          type: boolean
+          description: Most awards are under $1,000 and have no unit, so they may be thousands.
+        question:
+          description: Only with `ask`. There are no cases until it is settled.
+          anyOf:
+          - $ref: '#/components/schemas/FileQuestion'
+          - type: 'null'
       required:
       - cases
       - chance_cards
       - columns
       - count
       - dealable
+      - file_columns
+      - is_text
+      - old_encoding
+      - question
+      - small_awards
       - warnings
       additionalProperties: false
     BlindJusticeBookNameInput:
@@ -10779,11 +11056,19 @@ components:
           type: integer
         revision:
           type: string
+        dealable:
+          type: boolean
+          description: A table with app cards can play it.
+        unpriced:
+          type: integer
+          description: How many cases lack only an Appeal Cost to be dealt by the app.
       required:
       - count
+      - dealable
       - id
       - name
       - revision
+      - unpriced
       additionalProperties: false
     BlindJusticeWholeBook:
       type: object
@@ -10802,6 +11087,9 @@ components:
         dealable:
           type: boolean
           description: A table with app cards can play it.
+        unpriced:
+          type: integer
+          description: How many cases lack only an Appeal Cost to be dealt by the app.
         cases:
           type: array
           items:
@@ -10813,6 +11101,7 @@ components:
       - id
       - name
       - revision
+      - unpriced
       additionalProperties: false
     BlindJusticeFoundCases:
       type: object
@@ -10873,6 +11162,69 @@ components:
           maxLength: 4000
       required:
       - award
+      additionalProperties: false
+    BlindJusticeTypedAwardInput:
+      type: object
+      properties:
+        case:
+          type: string
+          minLength: 1
+          maxLength: 40
+          description: A case's number or short label. `#7`, `007` and `7` are one case.
+        award:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 1000000000
+          description: Null removes the case.
+        was:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 1000000000
+          description: The award that this replaces. Leave it out for a new case.
+      required:
+      - award
+      - case
+      additionalProperties: false
+    BlindJusticeTypedAwardsInput:
+      type: object
+      properties:
+        awards:
+          type: array
+          minItems: 1
+          maxItems: 500
+          items:
+            $ref: '#/components/schemas/BlindJusticeTypedAwardInput'
+      required:
+      - awards
+      additionalProperties: false
+    BlindJusticeStandingAward:
+      type: object
+      properties:
+        case:
+          type: string
+        award:
+          type:
+          - integer
+          - 'null'
+          description: Null if the book no longer has the case.
+      required:
+      - award
+      - case
+      additionalProperties: false
+    BlindJusticeAwardsSet:
+      type: object
+      properties:
+        disputed:
+          type: array
+          description: The cases that were left alone, with the awards that they have.
+          items:
+            $ref: '#/components/schemas/BlindJusticeStandingAward'
+      required:
+      - disputed
       additionalProperties: false
     DoolittleWaiteTrialRequestInput:
       type: object
@@ -11071,6 +11423,18 @@ components:
             status: 413
             code: too-large
             detail: 'That is too large: the most is 64 KB.'
+    PRECONDITION_FAILED:
+      description: Precondition Failed
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          example:
+            type: about:blank
+            title: Precondition Failed
+            status: 412
+            code: precondition-failed
+            detail: It has been changed since you read it. Nothing changed.
   parameters:
     IdempotencyKey:
       name: Idempotency-Key

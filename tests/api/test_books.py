@@ -173,6 +173,27 @@ def test_a_conditional_edit_never_overwrites_an_unseen_version(books, book):
     assert awards(books, book["id"]) == {"8": 1, "41": 85_000}
 
 
+def test_many_awards_are_set_at_once_but_never_over_unseen_ones(books, book):
+    def send(*typed, token=book["token"]):
+        rows = [dict(zip(("case", "award", "was"), row, strict=False)) for row in typed]
+        return books("POST", f"/{book['id']}/awards", token, json={"awards": rows})
+
+    before = checked(books("GET", f"/{book['id']}/cases/41"))
+    typed = [("041", 9_000, 85_000), ("8", 0), ("7", 123), ("50", 5, 6)]
+    for _ in range(2):
+        disputed = checked(send(*typed))["disputed"]
+        assert disputed == [{"case": "7", "award": 0}, {"case": "50", "award": None}]
+    assert checked(books("GET", f"/{book['id']}/cases/41")) == before | {"award": 9_000}
+    checked(send(("7", None, 0)))
+    problem(send(("9", 1), ("009", 2)), 422, "case-repeated")
+    problem(send(("9", 1), ("9", 2)), 422, "case-repeated")
+    problem(send(("9", 1), ("10", -1)), 422)
+    problem(send(*[(str(number), 1) for number in range(501)]), 422)
+    problem(send(("9", 1), token="wrong"), 403)
+    problem(send(("9", 1), token=None), 401)
+    assert awards(books, book["id"]) == {"8": 0, "41": 9_000}
+
+
 def test_a_repeated_import_gives_the_same_book(books):
     key = secrets.token_hex(16)
     first = checked(books("POST", data=FILE, key=key))

@@ -48,13 +48,13 @@ def test_of_several_edits_of_one_version_only_one_is_made(library, book):
 @pytest.mark.parametrize("stored_with_count", [True, False])
 def test_the_cover_says_whether_the_app_can_deal_from_it(library, book, redis, stored_with_count):
     if not stored_with_count:
-        redis.hdel(f"cc:book:{book.id}", "dealable")
+        redis.hdel(f"cc:book:{book.id}", "dealable", "unpriced")
     library.put_case(book.id, book.token, Case("8", 1, 5, title="Kite"))
     assert library.about(book.id).dealable
     library.put_case(book.id, book.token, Case("7", 1))
-    assert library.about(book.id).dealable
-    library.delete_case(book.id, book.token, "8")
-    assert not library.about(book.id).dealable
+    assert (library.about(book.id).dealable, library.about(book.id).unpriced) == (True, 1)
+    library.put_case(book.id, book.token, Case("8", 1, title="Kite"))
+    assert (library.about(book.id).dealable, library.about(book.id).unpriced) == (False, 2)
 
 
 def test_an_edition_outlives_edits_and_deletion(library, book):

@@ -1,7 +1,7 @@
 """What an owner can say about a file that doesn't speak for itself, and the questions that ask for it."""
 
 from dataclasses import dataclass, field
-from typing import Annotated, Literal, cast, get_args
+from typing import Annotated, Literal, get_args
 
 from courtclerk_rules.bounds import Length
 from courtclerk_rules.refusal import BadField
@@ -95,5 +95,5 @@ def _scales(text: str) -> dict[str, int]:
         if unit not in UNITS or name not in ("", *MONEY):
             cause = f"{quoted(part)} isn't a unit. Use dollars, thousands or millions, or one like award:thousands."
             raise BadField("bad-unit", cause)
-        scales |= dict.fromkeys([name] if name else MONEY, UNITS[cast(Unit, unit)])
+        scales |= dict.fromkeys([name] if name else MONEY, UNITS[unit])
     return scales

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
 from courtclerk_rules.bank import dollars
@@ -33,8 +34,14 @@ class Contents:
 
     @property
     def unpriced(self) -> int:
-        """How many cases lack only an Appeal Cost to be dealt."""
-        return sum(case.appeal_cost is None and bool(case.title or case.facts) for case in self.cases)
+        return tally(self.cases)["unpriced"]
+
+
+def tally(cases: Iterable[Case]) -> dict[str, int]:
+    """How many the app can deal, and how many more lack only an Appeal Cost for that."""
+    pleadable = [case for case in cases if case.title or case.facts]
+    dealable = sum(case.dealable for case in pleadable)
+    return {"dealable": dealable, "unpriced": len(pleadable) - dealable}
 
 
 def too_many_cases() -> TooLarge:

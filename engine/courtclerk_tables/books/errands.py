@@ -14,7 +14,7 @@ from courtclerk_rules.games.blind_justice.book import taught
 from courtclerk_rules.games.blind_justice.state import Lesson
 from courtclerk_tables.books import editions, export, stored
 from courtclerk_tables.books.answers import Told
-from courtclerk_tables.books.contents import Contents
+from courtclerk_tables.books.contents import Contents, tally
 from courtclerk_tables.books.importer import Preview, preview_book, read_book
 from courtclerk_tables.books.search import WordIndex
 from courtclerk_tables.books.stored import Staged
@@ -60,8 +60,8 @@ def export_xlsx(redis: Redis, book_id: str) -> bytes:
     return export.export_xlsx(stored.read_contents(redis, book_id))
 
 
-def count_dealable(redis: Redis, book_id: str) -> int:
-    return sum(case.dealable for case in stored.read_contents(redis, book_id).cases)
+def tally_book(redis: Redis, book_id: str) -> dict[str, int]:
+    return tally(stored.read_contents(redis, book_id).cases)
 
 
 def cases_as_json(redis: Redis, book_id: str) -> tuple[bytes, int, bool]:

@@ -4,7 +4,7 @@ import hmac
 import secrets
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache
 from hashlib import blake2b, sha256
 from typing import Annotated, Any, cast
@@ -27,8 +27,11 @@ from courtclerk_tables.books.stored import Staged, cases_key, no_book, record_ke
 from courtclerk_tables.store import Write
 
 MAX_NAME = 60
+MAX_AWARDS = 500
 _EDIT_ATTEMPTS = 50
 _KEY_SECONDS = 24 * 3600
+
+Unpriced = Annotated[int, "How many cases lack only an Appeal Cost to be dealt by the app."]
 
 
 @dataclass(frozen=True)
@@ -39,6 +42,7 @@ class NewBook:
     count: int
     dealable: bool
     warnings: list[str] = field(default_factory=list)
+    unpriced: Unpriced = 0
 
 
 @dataclass(frozen=True)
@@ -49,6 +53,7 @@ class About:
     revision: str
     """Differs after every edit, and suits an ETag."""
     dealable: Annotated[bool, "A table with app cards can play it."] = False
+    unpriced: Unpriced = 0
 
 
 Condition = Callable[[str | None], bool]
@@ -106,7 +111,7 @@ class Library:
                 "name": name or "",
                 "chance": staged.chance,
                 "size": staged.size,
-                "dealable": staged.dealable,
+                **staged.tally,
                 "revision": 0,
             }
             if not self._redis.exists(record_key(book_id)):
@@ -117,7 +122,8 @@ class Library:
                     writing.execute()
         finally:
             self._redis.unlink(staged.cases_key)
-        return NewBook(book_id, token, name, staged.count, staged.dealable > 0, staged.warnings)
+        dealable, unpriced = staged.tally["dealable"] > 0, staged.tally["unpriced"]
+        return NewBook(book_id, token, name, staged.count, dealable, staged.warnings, unpriced)
 
     def _secret_for(self, once: str, request: bytes) -> str:
         """Made of the key and a stored salt, so that the store alone doesn't give the token."""
@@ -155,24 +161,25 @@ class Library:
             count = len(BUILT_IN[book_id].cases)
             return About(book_id, BUILT_IN_NAMES[book_id], count, editions.starter_edition(book_id), dealable=True)
         reading = self._redis.pipeline()
-        reading.hmget(record_key(book_id), ["name", "revision", "dealable"])
+        reading.hmget(record_key(book_id), ["name", "revision", "dealable", "unpriced"])
         reading.hlen(cases_key(book_id))
-        (name, revision, dealable), count = reading.execute()
+        (name, revision, dealable, unpriced), count = reading.execute()
         if revision is None:
             raise no_book()
-        dealable = self._count_dealable(book_id) if dealable is None else int(dealable)
-        return About(book_id, name.decode() or None, count, revision.decode(), dealable > 0)
+        if unpriced is None:
+            dealable, unpriced = self._tally(book_id).values()
+        return About(book_id, name.decode() or None, count, revision.decode(), int(dealable) > 0, int(unpriced))
 
-    def _count_dealable(self, book_id: str) -> int:
-        """Once, for a book that was stored without the count."""
+    def _tally(self, book_id: str) -> dict[str, int]:
+        """Once, for a book that was stored without its tally."""
         with self._redis.pipeline() as noting:
             noting.watch(record_key(book_id))  # type: ignore[no-untyped-call]
-            dealable = self.errands_for(book_id).run(errands.count_dealable, book_id)
+            counts = self.errands_for(book_id).run(errands.tally_book, book_id)
             noting.multi()
-            noting.hset(record_key(book_id), "dealable", str(dealable))
+            noting.hset(record_key(book_id), mapping=cast(dict[Any, Any], counts))
             with suppress(WatchError):
                 noting.execute()
-        return dealable
+        return counts
 
     def find_all(self, book_id: str, labels: list[str]) -> dict[str, Case]:
         """Those of the cases that the book has, by the labels as they were given."""
@@ -224,6 +231,42 @@ class Library:
         self.authorize(book_id, token)
         self._edit(book_id, label, None, only_if)
 
+    def put_awards(
+        self,
+        book_id: str,
+        token: str | None,
+        awards: Mapping[str, int | None],
+        seen: Mapping[str, int | None] | None = None,
+    ) -> dict[str, Case | None]:
+        """Sets those awards in one edit, and keeps what else is known of their cases. None removes a case.
+
+        `seen` has the awards that the caller means to replace, with None for a new case. A case that has another by
+        now is left alone, and given back as it is.
+        """
+        self.authorize(book_id, token)
+        if len(awards) > MAX_AWARDS:
+            raise BadField("too-many-awards", f"At most {MAX_AWARDS} awards can be set at once.")
+        if len(set(map(case_key, awards))) < len(awards):
+            raise BadField("case-repeated", "One case is listed twice, under different spellings.")
+        disputed: dict[str, Case | None] = {}
+
+        def writes() -> list[Write]:
+            disputed.clear()
+            known, changes = self.find_all(book_id, list(awards)), {}
+            for label, award in awards.items():
+                case = known.get(label)
+                stands = case.award if case else None
+                if stands == award:
+                    continue
+                if seen is not None and stands != seen.get(label):
+                    disputed[label] = case
+                else:
+                    changes[label] = None if award is None else replace(case or Case(label, award), award=award)
+            return self.amendment(book_id, changes)
+
+        self._revise(book_id, writes)
+        return disputed
+
     def rename(self, book_id: str, token: str | None, name: str) -> None:
         self.authorize(book_id, token)
         record, name = record_key(book_id), checked_text(name, "book's name", MAX_NAME) or ""
@@ -243,7 +286,7 @@ class Library:
             current = self.find_all(book_id, [label]).get(label)
             if not (case or current):
                 raise _no_case(label)
-            if only_if and not only_if(current and version_of(current)):
+            if only_if and not only_if(version_of(current) if current else None):
                 raise CaseChanged(label, current)
             return self.amendment(book_id, {label: case})
 
@@ -258,7 +301,7 @@ class Library:
                 commands = writes()
                 writing.multi()
                 for command in commands:
-                    writing.execute_command(*command)
+                    writing.execute_command(*command)  # type: ignore[no-untyped-call]
                 writing.execute()
                 return
         raise Refusal("book-busy", "Others are changing this Verdict Book right now. Try again.")

@@ -19,6 +19,7 @@ from courtclerk_tables.books.contents import (
     checked,
     checked_case,
     in_order,
+    tally,
     too_many_cases,
     too_much_text,
 )
@@ -39,8 +40,7 @@ class Staged:
     count: int
     size: int
     chance: bytes
-    dealable: int
-    """How many of its cases the app can deal."""
+    tally: dict[str, int]
     digest: str
     warnings: list[str] = field(default_factory=list)
 
@@ -87,8 +87,9 @@ def stage(redis: Redis, contents: Contents) -> Staged:
     if size > MAX_BOOK_BYTES:
         raise too_much_text()
     digest = blake2b(encode(contents), digest_size=16).hexdigest()
-    dealable = sum(case.dealable for case in contents.cases)
-    return Staged(pieces.put_hash(redis, cases), len(cases), size, encode(contents.chance), dealable, digest)
+    return Staged(
+        pieces.put_hash(redis, cases), len(cases), size, encode(contents.chance), tally(contents.cases), digest
+    )
 
 
 def amendment(redis: Redis, book_id: str, changes: Mapping[str, Case | None]) -> list[Write]:
@@ -101,22 +102,24 @@ def amendment(redis: Redis, book_id: str, changes: Mapping[str, Case | None]) ->
     if not wanted:
         return []
     with redis.pipeline() as reading:
-        reading.hmget(record, ["size", "dealable"]).hlen(cases).hmget(cases, list(wanted))  # type: ignore[union-attr]
-        (size, dealable), count, before = reading.execute()
+        reading.hmget(record, ["size", "unpriced"])
+        reading.hlen(cases)
+        reading.hmget(cases, list(wanted))
+        (size, tallied), count, before = reading.execute()
     if size is None:
         raise no_book()
-    size, dealable_gained = int(size), 0
+    size = int(size)
     writes: list[Write] = []
     for (key, case), old in zip(wanted.items(), before, strict=True):
         new = encode(case) if case else b""
         size += len(new) - len(old or b"")
         count += bool(new) - bool(old)
-        dealable_gained += bool(case and case.dealable) - bool(old and decode_case(old).dealable)
         writes.append(("HSET", cases, key, new) if new else ("HDEL", cases, key))
     if count > MAX_CASES:
         raise too_many_cases()
     if size > MAX_BOOK_BYTES:
         raise too_much_text()
-    if dealable is not None:
-        writes.append(("HINCRBY", record, "dealable", dealable_gained))
+    if tallied is not None:
+        gained, lost = tally(filter(None, wanted.values())), tally(map(decode_case, filter(None, before)))
+        writes += [("HINCRBY", record, name, gained[name] - lost[name]) for name in gained]
     return [*writes, ("HSET", record, "size", size), ("HDEL", record, "edition"), ("HINCRBY", record, "revision", 1)]

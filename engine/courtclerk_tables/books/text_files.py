@@ -57,10 +57,10 @@ def _typed_rows(text: str, surely: bool = False) -> Iterator[Row]:
             figure = f"0.{figure}" if re.search(r"[^\d.]\.$", joint) else figure
             divided = "\t" in figure or "  " in figure or re.match(rf"\d+{re.escape(joint)}[1-9]", figure)
             one_number = joint in (".", ",") and re.fullmatch(r"\d{3}|\d\d?[a-z ]+", figure, re.I)
-            if not (one_number and (surely or joint == ".")) and not (divided and surely):
-                # `2 -` is a line that was never finished, not a dash for no award.
-                if joint.strip() or (holds_award(figure) and figure.strip("-–—")):
-                    yield Row(number, [typed["label"], figure])
-                    continue
+            # `2 -` is a line that was never finished, not a dash for no award.
+            finished = joint.strip() or (holds_award(figure) and figure.strip("-–—"))
+            if finished and not (one_number and (surely or joint == ".")) and not (divided and surely):
+                yield Row(number, [typed["label"], figure])
+                continue
         if line:
             yield Row(number, [line])

@@ -14,14 +14,14 @@ from courtclerk_api.reference import BEARER_ONLY, NO_TOKEN
 from courtclerk_api.schemas import reply_of, schema_of
 from courtclerk_api.services import services
 from courtclerk_rules.bounds import Dollars, Length, Range
-from courtclerk_rules.casebook import Case, Level, Text, Title
+from courtclerk_rules.casebook import Case, Level, Text, Title, TypedLabel
 from courtclerk_rules.games.blind_justice.starter import BUILT_IN
 from courtclerk_rules.games.blind_justice.state import BlindJustice
-from courtclerk_rules.refusal import Refusal
+from courtclerk_rules.refusal import BadField, Refusal
 from courtclerk_tables.books import errands, export, importer
 from courtclerk_tables.books.answers import Told
 from courtclerk_tables.books.contents import MAX_CASES, MAX_EXPORT_BYTES
-from courtclerk_tables.books.library import MAX_NAME, About, Library, NewBook, version_of
+from courtclerk_tables.books.library import MAX_AWARDS, MAX_NAME, About, Library, NewBook, Unpriced, version_of
 from courtclerk_tables.books.search import MAX_QUERY
 from courtclerk_tables.books.sources import check_file_size
 from courtclerk_tables.change import Change
@@ -100,7 +100,31 @@ class WholeBook:
     count: int
     revision: Annotated[str, "Differs after every edit."]
     dealable: Annotated[bool, "A table with app cards can play it."]
+    unpriced: Unpriced
     cases: list[Case]
+
+
+@dataclass
+class TypedAward:
+    case: TypedLabel
+    award: Annotated[Dollars, "Null removes the case."] | None
+    was: Annotated[Dollars, "The award that this replaces. Leave it out for a new case."] | None = None
+
+
+@dataclass
+class TypedAwards:
+    awards: Annotated[list[TypedAward], Length(1, MAX_AWARDS)]
+
+
+@dataclass
+class StandingAward:
+    case: str
+    award: Annotated[int | None, "Null if the book no longer has the case."]
+
+
+@dataclass
+class AwardsSet:
+    disputed: Annotated[list[StandingAward], "The cases that were left alone, with the awards that they have."]
 
 
 def _ready(encoded_cases: bytes) -> Any:
@@ -233,7 +257,7 @@ def read_whole_book(book_id: str) -> Response:
     # The revision is read first, so that an edit in between leaves the copy looking old rather than current.
     about = _library_for(book_id).about(book_id)
     cases, count, dealable = _library().errands_for(book_id).run(errands.cases_as_json, book_id)
-    return encoded(WholeBook(book_id, about.name, count, about.revision, dealable, _ready(cases)))
+    return encoded(WholeBook(book_id, about.name, count, about.revision, dealable, about.unpriced, _ready(cases)))
 
 
 @routes.get(f"{BOOK}/cases")
@@ -289,6 +313,22 @@ def put_case(body: CaseDetails, book_id: str, case: str) -> tuple[Case, dict[str
 def delete_case(book_id: str, case: str) -> None:
     """Remove a case. Needs the book's token."""
     _library_for(book_id).delete_case(book_id, _token(book_id), case, _preconditions_hold)
+
+
+@routes.post(f"{BOOK}/awards")
+@routes.arguments(schema_of(TypedAwards), example={"awards": [{"case": "41", "award": 85000}]})
+@routes.response(200, reply_of(AwardsSet))
+@routes.doc(security=BEARER_ONLY)
+def set_awards(body: TypedAwards, book_id: str) -> AwardsSet:
+    """Set many awards at once, keeping their cases' other fields. Needs the book's token.
+
+    A case whose award is no longer `was` is left alone, and listed in the reply. Sending it twice does no harm.
+    """
+    awards, seen = {each.case: each.award for each in body.awards}, {each.case: each.was for each in body.awards}
+    if len(awards) < len(body.awards):
+        raise BadField("case-repeated", "One case is listed twice.")
+    disputed = _library_for(book_id).put_awards(book_id, _token(book_id), awards, seen)
+    return AwardsSet([StandingAward(label, case.award if case else None) for label, case in disputed.items()])
 
 
 @routes.put(f"{BOOK}/name")
