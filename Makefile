@@ -8,7 +8,7 @@ export PATH := $(CURDIR)/$(BIN):$(PATH):/usr/sbin:$(CURDIR)/.tools
 # Container images often set it, and the tests start some two hundred Pythons.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run app test check format openapi simulate bench pins
+.PHONY: run app test quick check format openapi simulate bench pins
 
 run: .venv/installed $(APP)
 	@exec $(BIN)/courtclerk serve $(ARGS)
@@ -19,6 +19,11 @@ test: .venv/dev-installed $(APP)
 	$(BIN)/python -m tests.support.provide_tools
 	cd pwa && npm test --silent
 	$(BIN)/pytest --numprocesses 3 --dist worksteal $(ARGS)
+
+# For between commits: the checks, and the tests that need no web server or browser.
+quick: check
+	cd pwa && npm test --silent
+	$(BIN)/pytest --quiet --numprocesses 2 tests/rules tests/tables
 
 check: .venv/dev-installed pwa/node_modules/.package-lock.json
 	$(BIN)/ruff check
