@@ -1,5 +1,6 @@
 // What the monkey sees of a page, and its second finger. It runs before the app's own scripts.
 (() => {
+  if (location.protocol === "about:") return;
   const all = (selector, scope = document) => [...scope.querySelectorAll(selector)];
   const pause = (ms) => new Promise((wake) => setTimeout(wake, ms));
   const front = () => all("dialog[open]").pop() ?? document.body;
@@ -9,6 +10,13 @@
       .replace(/[\u2066-\u2069]/g, "")
       .replace(/\s+/g, " ")
       .trim();
+
+  // The video that keeps a screen awake, and an idle sound output, would take most of the monkey's CPU.
+  localStorage.setItem("awake", "false");
+  localStorage.setItem("muted", "true");
+  window.AudioContext = class {
+    state = "running";
+  };
 
   // Every view reaches the app as JSON text, which tells us how far this page has followed the table.
   let newest = { version: 0 };
