@@ -264,6 +264,18 @@ paths:
         - K7MXA3
   /api/v1/tables/import:
     post:
+      parameters:
+      - in: query
+        name: club
+        description: The club that the table is to belong to, as when a table is opened.
+        schema:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 200
+        required: false
+      - $ref: '#/components/parameters/IdempotencyKey'
       responses:
         '201':
           description: Created
@@ -273,6 +285,8 @@ paths:
                 $ref: '#/components/schemas/Admission'
         '400':
           $ref: '#/components/responses/BAD_REQUEST'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
         '403':
           $ref: '#/components/responses/FORBIDDEN'
         '404':
@@ -281,6 +295,8 @@ paths:
           $ref: '#/components/responses/CONFLICT'
         '413':
           $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
+        '414':
+          $ref: '#/components/responses/REQUEST_URI_TOO_LONG'
         '422':
           $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
         '429':
@@ -290,7 +306,10 @@ paths:
       summary: Open a new table from an exported file of up to 32 MB. The token is the Clerk's.
       tags:
       - Tables
-      security: []
+      security:
+      - {}
+      - token: []
+      - cookie: []
       requestBody:
         content:
           application/json:
@@ -302,8 +321,6 @@ paths:
               game: jaccuse
               checksum: …
       operationId: import_table
-      parameters:
-      - $ref: '#/components/parameters/IdempotencyKey'
   /api/v1/tables:
     post:
       responses:
@@ -315,6 +332,8 @@ paths:
                 $ref: '#/components/schemas/Admission'
         '400':
           $ref: '#/components/responses/BAD_REQUEST'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
         '403':
           $ref: '#/components/responses/FORBIDDEN'
         '404':
@@ -340,9 +359,15 @@ paths:
               - Ana
               - Ben
       summary: Open a table. The token is the Clerk's.
+      description: 'With `club`, its players become the club''s regulars and its result is recorded there.
+
+        If the app sends `mine` from a phone that keeps no club, one is made.'
       tags:
       - Tables
-      security: []
+      security:
+      - {}
+      - token: []
+      - cookie: []
       operationId: create_table
       parameters:
       - $ref: '#/components/parameters/IdempotencyKey'
@@ -432,6 +457,7 @@ paths:
         '503':
           $ref: '#/components/responses/SERVICE_UNAVAILABLE'
       summary: All of the options, with those that views leave out, for editing in the lobby. Clerk only.
+      description: Once the game is over, they are those that playing again would start from.
       tags:
       - Tables
       operationId: read_options
@@ -485,6 +511,49 @@ paths:
       tags:
       - Tables
       operationId: set_options
+      security:
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+    patch:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/View'
+        '400':
+          $ref: '#/components/responses/BAD_REQUEST'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '409':
+          $ref: '#/components/responses/CONFLICT'
+        '413':
+          $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ChangedOptionsInput'
+            example:
+              options:
+                cards: app
+      summary: Change some options and leave the rest, in the lobby. Clerk only.
+      tags:
+      - Tables
+      operationId: change_options
       security:
       - token: []
       - cookie: []
@@ -5686,6 +5755,1841 @@ paths:
       - Trial calculator
       security: []
       operationId: calculate_trial
+  /api/v1/clubs:
+    post:
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ClubAdmission'
+        '400':
+          $ref: '#/components/responses/BAD_REQUEST'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '409':
+          $ref: '#/components/responses/CONFLICT'
+        '413':
+          $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewClubInput'
+            example:
+              name: Thursday Court
+      summary: Make a club. The token is its first keeper's.
+      description: The app keeps one club. If its cookie already holds one, that is the reply, and nothing is made.
+      tags:
+      - Clubs
+      security: []
+      operationId: create_club
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+  /api/v1/home:
+    get:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Home'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+      summary: All that the app's home screen shows of the caller's clubs. Having none is no error.
+      tags:
+      - Clubs
+      security:
+      - {}
+      - token: []
+      - cookie: []
+      operationId: read_home
+  /api/v1/home/shut-out:
+    delete:
+      responses:
+        '204':
+          description: No Content
+        '400':
+          $ref: '#/components/responses/BAD_REQUEST'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '409':
+          $ref: '#/components/responses/CONFLICT'
+        '413':
+          $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+      summary: Drop the app's cookies for clubs that have shut it out.
+      tags:
+      - Clubs
+      security:
+      - {}
+      - token: []
+      - cookie: []
+      operationId: forget_being_shut_out
+  /api/v1/clubs/{club_id}:
+    get:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ClubView'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+      summary: The club's name, its regulars, the names of its sets, and which games it has played.
+      tags:
+      - Clubs
+      security:
+      - {}
+      - token: []
+      - cookie: []
+      operationId: read_club
+    parameters:
+    - in: path
+      name: club_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+    patch:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ClubView'
+        '400':
+          $ref: '#/components/responses/BAD_REQUEST'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '409':
+          $ref: '#/components/responses/CONFLICT'
+        '413':
+          $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ClubChangesInput'
+            example:
+              name: Thursday Court
+      summary: Name the club, or change its notes. Keeper only.
+      tags:
+      - Clubs
+      operationId: change_club
+      security:
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+    delete:
+      responses:
+        '204':
+          description: No Content
+        '400':
+          $ref: '#/components/responses/BAD_REQUEST'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '409':
+          $ref: '#/components/responses/CONFLICT'
+        '413':
+          $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+      summary: Delete the club for good, with its sets, regulars and results. Its books and tables stay. Keeper only.
+      tags:
+      - Clubs
+      operationId: delete_club
+      security:
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+  /api/v1/clubs/{club_id}/phones:
+    get:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ClubPhones'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+      summary: Who keeps and reads the club. Keeper only.
+      tags:
+      - Clubs
+      operationId: list_club_phones
+      security:
+      - token: []
+      - cookie: []
+    parameters:
+    - in: path
+      name: club_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /api/v1/clubs/{club_id}/phones/{phone_id}:
+    patch:
+      responses:
+        '204':
+          description: No Content
+        '400':
+          $ref: '#/components/responses/BAD_REQUEST'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '409':
+          $ref: '#/components/responses/CONFLICT'
+        '413':
+          $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RenamingInput'
+            example:
+              name: Ana's phone
+      summary: 'Name a phone: your own, or as a keeper any.'
+      tags:
+      - Clubs
+      operationId: rename_club_phone
+      security:
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+    parameters:
+    - in: path
+      name: club_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+    - in: path
+      name: phone_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+    delete:
+      responses:
+        '204':
+          description: No Content
+        '400':
+          $ref: '#/components/responses/BAD_REQUEST'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '409':
+          $ref: '#/components/responses/CONFLICT'
+        '413':
+          $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+      summary: Leave the club, or as a keeper shut another phone out. The invitations that it made end too.
+      tags:
+      - Clubs
+      operationId: remove_club_phone
+      security:
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+  /api/v1/clubs/{club_id}/invitations:
+    post:
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ClubInvitation'
+        '400':
+          $ref: '#/components/responses/BAD_REQUEST'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '409':
+          $ref: '#/components/responses/CONFLICT'
+        '413':
+          $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/InvitingInput'
+            example:
+              role: reader
+      summary: A link that adds a phone. A keeper's works once, for a day; a reader's any number of times, for a week.
+      description: Keeper only.
+      tags:
+      - Clubs
+      operationId: invite_to_club
+      security:
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+    parameters:
+    - in: path
+      name: club_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+    delete:
+      responses:
+        '204':
+          description: No Content
+        '400':
+          $ref: '#/components/responses/BAD_REQUEST'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '409':
+          $ref: '#/components/responses/CONFLICT'
+        '413':
+          $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+      summary: End every invitation. Phones that have joined stay. Keeper only.
+      tags:
+      - Clubs
+      operationId: withdraw_club_invitations
+      security:
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+  /api/v1/clubs/invitation:
+    post:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/InvitedTo'
+        '400':
+          $ref: '#/components/responses/BAD_REQUEST'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '409':
+          $ref: '#/components/responses/CONFLICT'
+        '413':
+          $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/InvitationCodeInput'
+            example:
+              code: K7MX-A3CD-E4FH
+      summary: See what an invitation is to, without using it.
+      tags:
+      - Clubs
+      security: []
+      operationId: read_club_invitation
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+  /api/v1/clubs/join:
+    post:
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ClubAdmission'
+        '400':
+          $ref: '#/components/responses/BAD_REQUEST'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '409':
+          $ref: '#/components/responses/CONFLICT'
+        '413':
+          $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/JoiningInput'
+            example:
+              code: K7MX-A3CD-E4FH
+      summary: Use an invitation.
+      description: If the app keeps a club that has anything in it, joining another as a keeper is 409 until `own_club` is
+        given.
+      tags:
+      - Clubs
+      security: []
+      operationId: join_club
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+  /api/v1/clubs/{club_id}/sets:
+    post:
+      responses:
+        '201':
+          description: Created
+          headers:
+            ETag:
+              description: The set's `revision`, in quotes.
+              schema:
+                type: string
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ShelfSet'
+        '400':
+          $ref: '#/components/responses/BAD_REQUEST'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '409':
+          $ref: '#/components/responses/CONFLICT'
+        '413':
+          $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewSetInput'
+            example:
+              game: jaccuse
+              name: Quick
+              options:
+                majority: plurality
+      summary: Put a set of a game's options on the shelf. Keeper only.
+      tags:
+      - Clubs
+      operationId: create_set
+      security:
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+    parameters:
+    - in: path
+      name: club_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+    get:
+      parameters:
+      - in: query
+        name: game
+        schema:
+          type:
+          - string
+          - 'null'
+          enum:
+          - blind-justice
+          - doolittle-waite
+          - jaccuse
+          - witch-trial
+          - null
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ShelfSets'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '414':
+          $ref: '#/components/responses/REQUEST_URI_TOO_LONG'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+      summary: The sets on the shelf, with their options. Keeper only.
+      tags:
+      - Clubs
+      operationId: list_sets
+      security:
+      - token: []
+      - cookie: []
+  /api/v1/clubs/{club_id}/sets/{set_id}:
+    get:
+      responses:
+        '200':
+          description: OK
+          headers:
+            ETag:
+              description: The set's `revision`, in quotes.
+              schema:
+                type: string
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ShelfSet'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+      summary: A set with its options. Keeper only.
+      tags:
+      - Clubs
+      operationId: read_set
+      security:
+      - token: []
+      - cookie: []
+    parameters:
+    - in: path
+      name: club_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+    - in: path
+      name: set_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+    put:
+      responses:
+        '200':
+          description: OK
+          headers:
+            ETag:
+              description: The set's `revision`, in quotes.
+              schema:
+                type: string
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ShelfSet'
+        '400':
+          $ref: '#/components/responses/BAD_REQUEST'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '409':
+          $ref: '#/components/responses/CONFLICT'
+        '412':
+          $ref: '#/components/responses/PRECONDITION_FAILED'
+        '413':
+          $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '428':
+          $ref: '#/components/responses/PRECONDITION_REQUIRED'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SetEditInput'
+            example:
+              name: Quick
+              options:
+                majority: plurality
+      summary: Replace a set, unless somebody has changed it since you read it. Keeper only.
+      tags:
+      - Clubs
+      parameters:
+      - in: header
+        name: If-Match
+        description: The ETag last read.
+        schema:
+          type: string
+      - $ref: '#/components/parameters/IdempotencyKey'
+      operationId: replace_set
+      security:
+      - token: []
+      - cookie: []
+    patch:
+      responses:
+        '200':
+          description: OK
+          headers:
+            ETag:
+              description: The set's `revision`, in quotes.
+              schema:
+                type: string
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ShelfSet'
+        '400':
+          $ref: '#/components/responses/BAD_REQUEST'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '409':
+          $ref: '#/components/responses/CONFLICT'
+        '413':
+          $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RenamingInput'
+            example:
+              name: Our box
+      summary: Rename a set. Keeper only.
+      tags:
+      - Clubs
+      operationId: rename_set
+      security:
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+    delete:
+      responses:
+        '204':
+          description: No Content
+        '400':
+          $ref: '#/components/responses/BAD_REQUEST'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '409':
+          $ref: '#/components/responses/CONFLICT'
+        '413':
+          $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+      summary: Move a set to the bin, which keeps it for 30 days. Keeper only.
+      tags:
+      - Clubs
+      operationId: bin_set
+      security:
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+  /api/v1/clubs/{club_id}/sets/{set_id}/copy:
+    post:
+      responses:
+        '201':
+          description: Created
+          headers:
+            ETag:
+              description: The set's `revision`, in quotes.
+              schema:
+                type: string
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ShelfSet'
+        '400':
+          $ref: '#/components/responses/BAD_REQUEST'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '409':
+          $ref: '#/components/responses/CONFLICT'
+        '413':
+          $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SetCopyInput'
+            example:
+              name: With the expansion
+      summary: Put a copy on the shelf. Keeper only.
+      tags:
+      - Clubs
+      operationId: copy_set
+      security:
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+    parameters:
+    - in: path
+      name: club_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+    - in: path
+      name: set_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /api/v1/clubs/{club_id}/sets/{set_id}/restore:
+    post:
+      responses:
+        '200':
+          description: OK
+          headers:
+            ETag:
+              description: The set's `revision`, in quotes.
+              schema:
+                type: string
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ShelfSet'
+        '400':
+          $ref: '#/components/responses/BAD_REQUEST'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '409':
+          $ref: '#/components/responses/CONFLICT'
+        '413':
+          $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+      summary: Take a set out of the bin. Keeper only.
+      tags:
+      - Clubs
+      operationId: restore_set
+      security:
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+    parameters:
+    - in: path
+      name: club_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+    - in: path
+      name: set_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /api/v1/clubs/{club_id}/sets/{set_id}/share:
+    post:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Link'
+        '400':
+          $ref: '#/components/responses/BAD_REQUEST'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '409':
+          $ref: '#/components/responses/CONFLICT'
+        '413':
+          $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+      summary: A link with which anyone can read this one set, and nothing else of the club. Keeper only.
+      tags:
+      - Clubs
+      operationId: share_set
+      security:
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+    parameters:
+    - in: path
+      name: club_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+    - in: path
+      name: set_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+    delete:
+      responses:
+        '204':
+          description: No Content
+        '400':
+          $ref: '#/components/responses/BAD_REQUEST'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '409':
+          $ref: '#/components/responses/CONFLICT'
+        '413':
+          $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+      summary: End a set's link. Keeper only.
+      tags:
+      - Clubs
+      operationId: stop_sharing_set
+      security:
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+  /api/v1/shared-sets/{share_code}:
+    get:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SharedSet'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+      summary: The set that a link leads to, as it is now, and without the id of any Verdict Book.
+      tags:
+      - Clubs
+      security: []
+      operationId: read_shared_set
+    parameters:
+    - in: path
+      name: share_code
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /api/v1/clubs/{club_id}/books:
+    get:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ShelvedBooks'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+      summary: The Verdict Books on the shelf. Keeper only.
+      tags:
+      - Clubs
+      operationId: list_shelved_books
+      security:
+      - token: []
+      - cookie: []
+    parameters:
+    - in: path
+      name: club_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /api/v1/clubs/{club_id}/books/{book_id}:
+    put:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ShelvedBook'
+        '400':
+          $ref: '#/components/responses/BAD_REQUEST'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '409':
+          $ref: '#/components/responses/CONFLICT'
+        '413':
+          $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ShelvingInput'
+            example: {}
+      summary: Put a Verdict Book on the shelf. With its token, a keeper's token then edits it too. Keeper only.
+      tags:
+      - Clubs
+      operationId: shelve_book
+      security:
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+    parameters:
+    - in: path
+      name: club_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+    - in: path
+      name: book_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+    get:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ShelvedBookWithToken'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+      summary: A shelved book with its token. Keeper only.
+      tags:
+      - Clubs
+      operationId: read_shelved_book
+      security:
+      - token: []
+      - cookie: []
+    delete:
+      responses:
+        '204':
+          description: No Content
+        '400':
+          $ref: '#/components/responses/BAD_REQUEST'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '409':
+          $ref: '#/components/responses/CONFLICT'
+        '413':
+          $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+      summary: Move a book to the bin, which keeps it for 30 days. Its links go on working. Keeper only.
+      tags:
+      - Clubs
+      operationId: bin_shelved_book
+      security:
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+  /api/v1/clubs/{club_id}/books/{book_id}/restore:
+    post:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ShelvedBook'
+        '400':
+          $ref: '#/components/responses/BAD_REQUEST'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '409':
+          $ref: '#/components/responses/CONFLICT'
+        '413':
+          $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+      summary: Take a book out of the bin. Keeper only.
+      tags:
+      - Clubs
+      operationId: restore_shelved_book
+      security:
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+    parameters:
+    - in: path
+      name: club_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+    - in: path
+      name: book_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /api/v1/clubs/{club_id}/bin:
+    get:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Bin'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+      summary: The sets and books in the bin. Keeper only.
+      tags:
+      - Clubs
+      operationId: read_bin
+      security:
+      - token: []
+      - cookie: []
+    parameters:
+    - in: path
+      name: club_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /api/v1/clubs/{club_id}/questions:
+    get:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BookQuestions'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+      summary: What games learned that differs from the book, and so wasn't put in it. Keeper only.
+      tags:
+      - Clubs
+      operationId: list_book_questions
+      security:
+      - token: []
+      - cookie: []
+    parameters:
+    - in: path
+      name: club_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /api/v1/clubs/{club_id}/questions/{question_id}:
+    post:
+      responses:
+        '204':
+          description: No Content
+        '400':
+          $ref: '#/components/responses/BAD_REQUEST'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '409':
+          $ref: '#/components/responses/CONFLICT'
+        '413':
+          $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BookAnswerInput'
+            example:
+              keep: game
+      summary: Say which figures stand. Keeper only.
+      tags:
+      - Clubs
+      operationId: answer_book_question
+      security:
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+    parameters:
+    - in: path
+      name: club_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+    - in: path
+      name: question_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /api/v1/clubs/{club_id}/results:
+    get:
+      parameters:
+      - in: query
+        name: game
+        description: Every game if left out.
+        schema:
+          type:
+          - string
+          - 'null'
+          enum:
+          - blind-justice
+          - doolittle-waite
+          - jaccuse
+          - witch-trial
+          - null
+        required: false
+      - in: query
+        name: after
+        description: How many of the newest to pass over.
+        schema:
+          type: integer
+          default: 0
+          minimum: 0
+          maximum: 1000000000
+        required: false
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          default: 50
+          minimum: 1
+          maximum: 100
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ResultPage'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '414':
+          $ref: '#/components/responses/REQUEST_URI_TOO_LONG'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+      summary: The club's finished games, newest first.
+      tags:
+      - Clubs
+      security:
+      - {}
+      - token: []
+      - cookie: []
+      operationId: list_results
+    parameters:
+    - in: path
+      name: club_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /api/v1/clubs/{club_id}/results.csv:
+    get:
+      responses:
+        '200':
+          description: OK
+          content:
+            text/csv:
+              schema:
+                type: string
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+      summary: Every result for a spreadsheet, with a row for each player.
+      tags:
+      - Clubs
+      security:
+      - {}
+      - token: []
+      - cookie: []
+      operationId: export_results
+    parameters:
+    - in: path
+      name: club_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /api/v1/clubs/{club_id}/results/{result_id}:
+    delete:
+      responses:
+        '204':
+          description: No Content
+        '400':
+          $ref: '#/components/responses/BAD_REQUEST'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '409':
+          $ref: '#/components/responses/CONFLICT'
+        '413':
+          $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+      summary: Strike a game from the record, for good. The standings become as if it had never been played. Keeper only.
+      tags:
+      - Clubs
+      operationId: delete_result
+      security:
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+    parameters:
+    - in: path
+      name: club_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+    - in: path
+      name: result_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /api/v1/clubs/{club_id}/standings:
+    get:
+      parameters:
+      - in: query
+        name: game
+        schema:
+          type: string
+          enum:
+          - blind-justice
+          - doolittle-waite
+          - jaccuse
+          - witch-trial
+        required: true
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Standings'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '414':
+          $ref: '#/components/responses/REQUEST_URI_TOO_LONG'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+      summary: One game's standings, the chart of their ratings, and its records.
+      tags:
+      - Clubs
+      security:
+      - {}
+      - token: []
+      - cookie: []
+      operationId: read_standings
+    parameters:
+    - in: path
+      name: club_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /api/v1/clubs/{club_id}/regulars/{regular_id}:
+    get:
+      parameters:
+      - in: query
+        name: game
+        schema:
+          type: string
+          enum:
+          - blind-justice
+          - doolittle-waite
+          - jaccuse
+          - witch-trial
+        required: true
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/HeadToHead'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '414':
+          $ref: '#/components/responses/REQUEST_URI_TOO_LONG'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+      summary: How one regular has fared at a game, against each of the others.
+      tags:
+      - Clubs
+      security:
+      - {}
+      - token: []
+      - cookie: []
+      operationId: read_head_to_head
+    parameters:
+    - in: path
+      name: club_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+    - in: path
+      name: regular_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+    patch:
+      responses:
+        '204':
+          description: No Content
+        '400':
+          $ref: '#/components/responses/BAD_REQUEST'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '409':
+          $ref: '#/components/responses/CONFLICT'
+        '413':
+          $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RegularNameInput'
+            example:
+              name: Ana B.
+      summary: Rename a regular, in past results too. Keeper only.
+      tags:
+      - Clubs
+      operationId: rename_regular
+      security:
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+    delete:
+      responses:
+        '204':
+          description: No Content
+        '400':
+          $ref: '#/components/responses/BAD_REQUEST'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '409':
+          $ref: '#/components/responses/CONFLICT'
+        '413':
+          $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+      summary: Take somebody out of the regulars and the standings. Past results still show their name. Keeper only.
+      tags:
+      - Clubs
+      operationId: remove_regular
+      security:
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+  /api/v1/clubs/{club_id}/regulars/{regular_id}/merge:
+    post:
+      responses:
+        '204':
+          description: No Content
+        '400':
+          $ref: '#/components/responses/BAD_REQUEST'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '409':
+          $ref: '#/components/responses/CONFLICT'
+        '413':
+          $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SamePersonInput'
+            example:
+              into: 5d41402abc
+      summary: Say that two regulars are one person, for good. This one's games and name go to the other. Keeper only.
+      tags:
+      - Clubs
+      operationId: merge_regular
+      security:
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+    parameters:
+    - in: path
+      name: club_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+    - in: path
+      name: regular_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /api/v1/clubs/{club_id}/merge:
+    post:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ClubView'
+        '400':
+          $ref: '#/components/responses/BAD_REQUEST'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '409':
+          $ref: '#/components/responses/CONFLICT'
+        '413':
+          $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/OtherClubInput'
+            example:
+              token: club.…
+      summary: Make another club part of this one, for good. It takes a keeper of each.
+      description: Regulars with one name become one. The other club's id, tokens and tables now lead here.
+      tags:
+      - Clubs
+      operationId: merge_club
+      security:
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+    parameters:
+    - in: path
+      name: club_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /api/v1/clubs/{club_id}/export:
+    get:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                type: object
+                description: 'A club''s file. Keep it as it is: a checksum covers it.'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+      summary: The whole club as one file, with its Verdict Books and without any token. Keeper only.
+      tags:
+      - Clubs
+      operationId: export_club
+      security:
+      - token: []
+      - cookie: []
+    parameters:
+    - in: path
+      name: club_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /api/v1/clubs/import:
+    post:
+      parameters:
+      - in: query
+        name: merge
+        description: Adds the file to the caller's own club. What that has already isn't added twice.
+        schema:
+          type: boolean
+          default: false
+        required: false
+      - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ClubAdmission'
+        '400':
+          $ref: '#/components/responses/BAD_REQUEST'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '409':
+          $ref: '#/components/responses/CONFLICT'
+        '413':
+          $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
+        '414':
+          $ref: '#/components/responses/REQUEST_URI_TOO_LONG'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+      summary: Make a club of a file of up to 48 MB. The token is its keeper's.
+      description: If the app keeps a club that has anything in it, this is 409 without `merge`.
+      tags:
+      - Clubs
+      security:
+      - {}
+      - token: []
+      - cookie: []
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              description: 'A club''s file. Keep it as it is: a checksum covers it.'
+            example:
+              kind: courtclerk-club
+              format: 1
+              checksum: …
+      operationId: import_club
   /api/v1/server:
     get:
       responses:
@@ -5727,6 +7631,9 @@ tags:
   description: Looking up, importing and editing Blind Justice's Verdict Books.
 - name: Trial calculator
   description: A Doolittle & Waite trial, worked out without a table.
+- name: Clubs
+  description: A group's shelf, regulars and results. A club is read with its id, and changed with a keeper's token. In place
+    of the id, `mine` means the club of the caller's token, and `followed` the one in a reader's cookie.
 - name: Server
   description: What the app needs to know of this server.
 openapi: 3.1.0
@@ -8954,6 +10861,20 @@ components:
           - 'null'
           description: 'The game''s options: see its `…OptionsInput` schema.'
           additionalProperties: {}
+        club:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 200
+          description: A club's id, or `mine`. It takes a keeper's token.
+        set:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 200
+          description: The id of one of the club's sets. `options` override its own.
       required:
       - game
       additionalProperties: false
@@ -9010,6 +10931,16 @@ components:
       required:
       - options
       additionalProperties: false
+    ChangedOptionsInput:
+      type: object
+      properties:
+        options:
+          type: object
+          description: Only the options to change. Null puts one back to its default.
+          additionalProperties: {}
+      required:
+      - options
+      additionalProperties: false
     AgainInput:
       type: object
       properties:
@@ -9029,6 +10960,12 @@ components:
           - object
           - 'null'
           description: 'The game''s options: see its `…OptionsInput` schema.'
+          additionalProperties: {}
+        changes:
+          type:
+          - object
+          - 'null'
+          description: 'Instead of `options`: this table''s own, but for these.'
           additionalProperties: {}
       additionalProperties: false
     NamedInput:
@@ -11289,6 +13226,1128 @@ components:
       - plaintiffs
       - total
       additionalProperties: false
+    NewClubInput:
+      type: object
+      properties:
+        name:
+          type:
+          - string
+          - 'null'
+          minLength: 0
+          maxLength: 60
+        phone:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 60
+          description: What to call the first keeper's phone.
+      additionalProperties: false
+    ClubAdmission:
+      type: object
+      properties:
+        id:
+          type:
+          - string
+          - 'null'
+          description: Whoever has it can read the club for good, so a reader isn't given it.
+        token:
+          type: string
+          description: 'Send it as `Authorization: Bearer`. Only its hash is stored, so keep it.'
+        role:
+          type: string
+          enum:
+          - keeper
+          - reader
+        name:
+          type:
+          - string
+          - 'null'
+      required:
+      - id
+      - name
+      - role
+      - token
+      additionalProperties: false
+    RegularView:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        played:
+          type: integer
+        last_ms:
+          type: integer
+          description: When a table last named them.
+      required:
+      - id
+      - last_ms
+      - name
+      - played
+      additionalProperties: false
+    SetCover:
+      type: object
+      properties:
+        id:
+          type: string
+        game:
+          type: string
+        name:
+          type: string
+        holds:
+          type: array
+          description: The names of its options.
+          items:
+            type: string
+        ready:
+          type: boolean
+          description: False while it is unfinished.
+        updated_ms:
+          type: integer
+        revision:
+          type: string
+          description: The ETag, without its quotes.
+      required:
+      - game
+      - holds
+      - id
+      - name
+      - ready
+      - revision
+      - updated_ms
+      additionalProperties: false
+    ShelvedBook:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type:
+          - string
+          - 'null'
+        count:
+          type: integer
+        dealable:
+          type: boolean
+          description: A table with app cards can play it.
+        unpriced:
+          type: integer
+          description: How many cases lack only an Appeal Cost to be dealt by the app.
+        editable:
+          type: boolean
+          description: The club has its token, so a keeper can change it.
+        own:
+          type: boolean
+          description: Tables without an editable book of the club's teach this one.
+      required:
+      - count
+      - dealable
+      - editable
+      - id
+      - name
+      - own
+      - unpriced
+      additionalProperties: false
+    Setup:
+      type: object
+      properties:
+        game:
+          type: string
+        players:
+          type: array
+          items:
+            type: string
+        options:
+          type: object
+          additionalProperties: {}
+        at_ms:
+          type: integer
+      required:
+      - at_ms
+      - game
+      - options
+      - players
+      additionalProperties: false
+    KeptClub:
+      type: object
+      properties:
+        name:
+          type:
+          - string
+          - 'null'
+        results:
+          type: integer
+        questions:
+          type: integer
+          description: How many of its games' figures await a keeper's word.
+        regulars:
+          type: array
+          description: Latest first.
+          items:
+            $ref: '#/components/schemas/RegularView'
+        sets:
+          type: array
+          items:
+            $ref: '#/components/schemas/SetCover'
+        books:
+          type: array
+          items:
+            $ref: '#/components/schemas/ShelvedBook'
+        binned:
+          type: integer
+        setups:
+          type: array
+          description: Each game's last table that was started, newest first.
+          items:
+            $ref: '#/components/schemas/Setup'
+        notes:
+          type: object
+          description: Whatever else the app keeps for the club.
+          additionalProperties: {}
+      required:
+      - binned
+      - books
+      - name
+      - notes
+      - questions
+      - regulars
+      - results
+      - sets
+      - setups
+      additionalProperties: false
+    FollowedClub:
+      type: object
+      properties:
+        name:
+          type:
+          - string
+          - 'null'
+      required:
+      - name
+      additionalProperties: false
+    Home:
+      type: object
+      properties:
+        club:
+          description: The club that the caller keeps.
+          anyOf:
+          - $ref: '#/components/schemas/KeptClub'
+          - type: 'null'
+        followed:
+          description: The club that the caller only reads.
+          anyOf:
+          - $ref: '#/components/schemas/FollowedClub'
+          - type: 'null'
+        shut_out:
+          type: boolean
+          description: A keeper has shut the caller out of a club that it kept or read.
+      required:
+      - club
+      - followed
+      - shut_out
+      additionalProperties: false
+    SetName:
+      type: object
+      properties:
+        id:
+          type: string
+        game:
+          type: string
+        name:
+          type: string
+      required:
+      - game
+      - id
+      - name
+      additionalProperties: false
+    GamePlayed:
+      type: object
+      properties:
+        game:
+          type: string
+        results:
+          type: integer
+        last_ms:
+          type: integer
+      required:
+      - game
+      - last_ms
+      - results
+      additionalProperties: false
+    ClubView:
+      type: object
+      properties:
+        name:
+          type:
+          - string
+          - 'null'
+        role:
+          type: string
+          enum:
+          - keeper
+          - reader
+          description: The caller's. Whoever has only the club's id is a reader.
+        phone:
+          type:
+          - string
+          - 'null'
+          description: The id of the caller's phone.
+        made_ms:
+          type: integer
+        regulars:
+          type: array
+          description: Latest first.
+          items:
+            $ref: '#/components/schemas/RegularView'
+        sets:
+          type: array
+          items:
+            $ref: '#/components/schemas/SetName'
+        games:
+          type: array
+          description: Those with results, latest first.
+          items:
+            $ref: '#/components/schemas/GamePlayed'
+      required:
+      - games
+      - made_ms
+      - name
+      - phone
+      - regulars
+      - role
+      - sets
+      additionalProperties: false
+    ClubChangesInput:
+      type: object
+      properties:
+        name:
+          type:
+          - string
+          - 'null'
+          minLength: 0
+          maxLength: 60
+          description: An empty one takes the name away.
+        notes:
+          type:
+          - object
+          - 'null'
+          description: Changes only the notes named, and null removes one. 8 KB in all.
+          additionalProperties: {}
+      additionalProperties: false
+    ClubPhone:
+      type: object
+      properties:
+        id:
+          type: string
+        role:
+          type: string
+          enum:
+          - keeper
+          - reader
+        name:
+          type:
+          - string
+          - 'null'
+        joined_ms:
+          type: integer
+        seen_ms:
+          type: integer
+          description: When it last opened the app's home screen, to within a day.
+      required:
+      - id
+      - joined_ms
+      - name
+      - role
+      - seen_ms
+      additionalProperties: false
+    ClubPhones:
+      type: object
+      properties:
+        phones:
+          type: array
+          items:
+            $ref: '#/components/schemas/ClubPhone'
+        invitations:
+          type: integer
+          description: How many can still be used.
+      required:
+      - invitations
+      - phones
+      additionalProperties: false
+    RenamingInput:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 60
+      required:
+      - name
+      additionalProperties: false
+    InvitingInput:
+      type: object
+      properties:
+        role:
+          type: string
+          enum:
+          - keeper
+          - reader
+      required:
+      - role
+      additionalProperties: false
+    ClubInvitation:
+      type: object
+      properties:
+        code:
+          type: string
+        url:
+          type: string
+        qr:
+          type: string
+          description: The link's QR code, as an SVG `data:` address.
+        role:
+          type: string
+          enum:
+          - keeper
+          - reader
+        expires_ms:
+          type: integer
+      required:
+      - code
+      - expires_ms
+      - qr
+      - role
+      - url
+      additionalProperties: false
+    InvitationCodeInput:
+      type: object
+      properties:
+        code:
+          type: string
+          minLength: 1
+          maxLength: 200
+          description: Case, spaces and hyphens don't matter.
+      required:
+      - code
+      additionalProperties: false
+    InvitedTo:
+      type: object
+      properties:
+        role:
+          type: string
+          enum:
+          - keeper
+          - reader
+        name:
+          type:
+          - string
+          - 'null'
+        regulars:
+          type: array
+          description: A few, to know a club without a name by.
+          items:
+            type: string
+        already:
+          type: boolean
+          description: The caller has this role there, or a greater one.
+        choice:
+          type: boolean
+          description: The app keeps another club, so joining needs `own_club`.
+        replaces:
+          type: boolean
+          description: The app reads another club, and would read this one instead.
+      required:
+      - already
+      - choice
+      - name
+      - regulars
+      - replaces
+      - role
+      additionalProperties: false
+    JoiningInput:
+      type: object
+      properties:
+        code:
+          type: string
+          minLength: 1
+          maxLength: 200
+          description: Case, spaces and hyphens don't matter.
+        phone:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 60
+          description: What to call this phone.
+        own_club:
+          type:
+          - string
+          - 'null'
+          enum:
+          - merge
+          - leave
+          - null
+          description: What becomes of the club that the app keeps, when it comes to keep another.
+      required:
+      - code
+      additionalProperties: false
+    NewSetInput:
+      type: object
+      properties:
+        game:
+          type: string
+          enum:
+          - blind-justice
+          - doolittle-waite
+          - jaccuse
+          - witch-trial
+        name:
+          type: string
+          minLength: 1
+          maxLength: 60
+        options:
+          type: object
+          description: 'Any of the game''s options: see its `…OptionsInput` schema.'
+          additionalProperties: {}
+        unfinished:
+          type: boolean
+          default: false
+          description: Keeps options that a table can't play yet, instead of refusing them.
+        if_new:
+          type: boolean
+          default: false
+          description: If the club has a set with these very options, that is the reply.
+      required:
+      - game
+      - name
+      - options
+      additionalProperties: false
+    ShelfSet:
+      type: object
+      properties:
+        id:
+          type: string
+        game:
+          type: string
+        name:
+          type: string
+        holds:
+          type: array
+          description: The names of its options.
+          items:
+            type: string
+        ready:
+          type: boolean
+          description: False while it is unfinished.
+        updated_ms:
+          type: integer
+        revision:
+          type: string
+          description: The ETag, without its quotes.
+        options:
+          type: object
+          description: As they were sent.
+          additionalProperties: {}
+        problem:
+          type:
+          - string
+          - 'null'
+          description: Why it isn't ready.
+        shared:
+          type: boolean
+      required:
+      - game
+      - holds
+      - id
+      - name
+      - options
+      - problem
+      - ready
+      - revision
+      - shared
+      - updated_ms
+      additionalProperties: false
+    ShelfSets:
+      type: object
+      properties:
+        sets:
+          type: array
+          description: Newest first.
+          items:
+            $ref: '#/components/schemas/ShelfSet'
+      required:
+      - sets
+      additionalProperties: false
+    SetEditInput:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 60
+        options:
+          type: object
+          description: 'Any of the game''s options: see its `…OptionsInput` schema.'
+          additionalProperties: {}
+        unfinished:
+          type: boolean
+          default: false
+          description: Keeps options that a table can't play yet, instead of refusing them.
+        game:
+          type:
+          - string
+          - 'null'
+          enum:
+          - blind-justice
+          - doolittle-waite
+          - jaccuse
+          - witch-trial
+          - null
+          description: It can't be changed, and may be sent back as it was read.
+      required:
+      - name
+      - options
+      additionalProperties: false
+    SetCopyInput:
+      type: object
+      properties:
+        name:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 60
+      additionalProperties: false
+    Link:
+      type: object
+      properties:
+        code:
+          type: string
+        url:
+          type: string
+        qr:
+          type: string
+          description: The link's QR code, as an SVG `data:` address.
+      required:
+      - code
+      - qr
+      - url
+      additionalProperties: false
+    SharedSet:
+      type: object
+      properties:
+        game:
+          type: string
+        name:
+          type: string
+        options:
+          type: object
+          additionalProperties: {}
+        ready:
+          type: boolean
+      required:
+      - game
+      - name
+      - options
+      - ready
+      additionalProperties: false
+    ShelvedBooks:
+      type: object
+      properties:
+        books:
+          type: array
+          description: Newest first.
+          items:
+            $ref: '#/components/schemas/ShelvedBook'
+      required:
+      - books
+      additionalProperties: false
+    ShelvingInput:
+      type: object
+      properties:
+        token:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 200
+          description: The book's. Without it the club can play the book, and not change it.
+      additionalProperties: false
+    ShelvedBookWithToken:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type:
+          - string
+          - 'null'
+        count:
+          type: integer
+        dealable:
+          type: boolean
+          description: A table with app cards can play it.
+        unpriced:
+          type: integer
+          description: How many cases lack only an Appeal Cost to be dealt by the app.
+        editable:
+          type: boolean
+          description: The club has its token, so a keeper can change it.
+        own:
+          type: boolean
+          description: Tables without an editable book of the club's teach this one.
+        token:
+          type:
+          - string
+          - 'null'
+          description: The book's own, for passing on.
+      required:
+      - count
+      - dealable
+      - editable
+      - id
+      - name
+      - own
+      - token
+      - unpriced
+      additionalProperties: false
+    Binned:
+      type: object
+      properties:
+        kind:
+          type: string
+          enum:
+          - set
+          - book
+        id:
+          type: string
+        game:
+          type: string
+        name:
+          type:
+          - string
+          - 'null'
+        until_ms:
+          type: integer
+      required:
+      - game
+      - id
+      - kind
+      - name
+      - until_ms
+      additionalProperties: false
+    Bin:
+      type: object
+      properties:
+        items:
+          type: array
+          description: Newest first.
+          items:
+            $ref: '#/components/schemas/Binned'
+      required:
+      - items
+      additionalProperties: false
+    Verdict:
+      type: object
+      properties:
+        award:
+          type: integer
+        appeal_cost:
+          type:
+          - integer
+          - 'null'
+        level:
+          type:
+          - string
+          - 'null'
+          enum:
+          - district
+          - superior
+          - null
+      required:
+      - appeal_cost
+      - award
+      - level
+      additionalProperties: false
+    BookQuestion:
+      type: object
+      properties:
+        id:
+          type: string
+        book:
+          type: string
+        book_name:
+          type:
+          - string
+          - 'null'
+        case:
+          type: string
+        title:
+          type:
+          - string
+          - 'null'
+        in_book:
+          description: 'Null if the book has no such case: the game was a guest''s, or the book full.'
+          anyOf:
+          - $ref: '#/components/schemas/Verdict'
+          - type: 'null'
+        learned:
+          $ref: '#/components/schemas/Verdict'
+        second_label:
+          type: string
+          description: What the game's case is called if both are kept.
+        at_ms:
+          type: integer
+      required:
+      - at_ms
+      - book
+      - book_name
+      - case
+      - id
+      - in_book
+      - learned
+      - second_label
+      - title
+      additionalProperties: false
+    BookQuestions:
+      type: object
+      properties:
+        questions:
+          type: array
+          items:
+            $ref: '#/components/schemas/BookQuestion'
+      required:
+      - questions
+      additionalProperties: false
+    BookAnswerInput:
+      type: object
+      properties:
+        keep:
+          type: string
+          enum:
+          - book
+          - game
+          - both
+          description: Whose figures stand. With `both`, the game's become a case of their own.
+        case:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 40
+          description: That case's label, if not the question's `second_label`.
+      required:
+      - keep
+      additionalProperties: false
+    ResultPlayer:
+      type: object
+      properties:
+        regular:
+          type:
+          - string
+          - 'null'
+          description: The regular's id. Null for somebody who was removed from the regulars.
+        name:
+          type: string
+          description: As the regular is called today.
+        score:
+          type:
+          - integer
+          - 'null'
+          description: Their cash, in the games that have money.
+        won:
+          type: boolean
+          description: 'In J''Accuse!, where nobody wins: somebody else was arrested.'
+        place:
+          type: integer
+          description: From 1. Equals share a place.
+        left:
+          type: boolean
+          description: They went home before the end.
+      required:
+      - left
+      - name
+      - place
+      - regular
+      - score
+      - won
+      additionalProperties: false
+    ResultFeat:
+      type: object
+      properties:
+        kind:
+          type: string
+        names:
+          type: array
+          items:
+            type: string
+        amount:
+          type: integer
+      required:
+      - amount
+      - kind
+      - names
+      additionalProperties: false
+    GameResult:
+      type: object
+      properties:
+        id:
+          type: string
+        game:
+          type: string
+        cards:
+          type: string
+          enum:
+          - box
+          - app
+        reason:
+          type: string
+          description: As the table's `end_reason`.
+        at_ms:
+          type: integer
+        minutes:
+          type: integer
+        players:
+          type: array
+          description: By seat.
+          items:
+            $ref: '#/components/schemas/ResultPlayer'
+        feats:
+          type: array
+          items:
+            $ref: '#/components/schemas/ResultFeat'
+        bg_stats_url:
+          type: string
+          description: Logs the play in the BG Stats app.
+        code:
+          type:
+          - string
+          - 'null'
+          description: The table's code, for a keeper. Null for a game that came from a file.
+      required:
+      - at_ms
+      - bg_stats_url
+      - cards
+      - code
+      - feats
+      - game
+      - id
+      - minutes
+      - players
+      - reason
+      additionalProperties: false
+    ResultPage:
+      type: object
+      properties:
+        results:
+          type: array
+          description: Newest first.
+          items:
+            $ref: '#/components/schemas/GameResult'
+        total:
+          type: integer
+        next:
+          type:
+          - integer
+          - 'null'
+          description: Send it as `after` for the following page. Null on the last.
+      required:
+      - next
+      - results
+      - total
+      additionalProperties: false
+    Standing:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The regular's.
+        name:
+          type: string
+        played:
+          type: integer
+        won:
+          type: integer
+        rating:
+          type: integer
+          description: 1,000 + 20 × (μ − 3σ) in openskill's Plackett-Luce model. A newcomer has 1,000.
+        change:
+          type: integer
+          description: What their latest game did to the rating.
+        streak:
+          type: integer
+          description: Games won in a row, up to now.
+        best_score:
+          type:
+          - integer
+          - 'null'
+        last_ms:
+          type: integer
+      required:
+      - best_score
+      - change
+      - id
+      - last_ms
+      - name
+      - played
+      - rating
+      - streak
+      - won
+      additionalProperties: false
+    RatingPoint:
+      type: object
+      properties:
+        game:
+          type: integer
+          description: Which of the club's games of this kind it was, from 1.
+        at_ms:
+          type: integer
+        rating:
+          type: integer
+      required:
+      - at_ms
+      - game
+      - rating
+      additionalProperties: false
+    RatingLine:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        points:
+          type: array
+          description: At most 60, spread evenly over their games, and ending with the latest.
+          items:
+            $ref: '#/components/schemas/RatingPoint'
+      required:
+      - id
+      - name
+      - points
+      additionalProperties: false
+    ClubRecord:
+      type: object
+      properties:
+        kind:
+          type: string
+        names:
+          type: array
+          items:
+            type: string
+        amount:
+          type: integer
+        at_ms:
+          type: integer
+      required:
+      - amount
+      - at_ms
+      - kind
+      - names
+      additionalProperties: false
+    Standings:
+      type: object
+      properties:
+        games:
+          type: integer
+        standings:
+          type: array
+          description: Highest rating first.
+          items:
+            $ref: '#/components/schemas/Standing'
+        chart:
+          type: array
+          description: The six who have played most.
+          items:
+            $ref: '#/components/schemas/RatingLine'
+        records:
+          type: array
+          items:
+            $ref: '#/components/schemas/ClubRecord'
+      required:
+      - chart
+      - games
+      - records
+      - standings
+      additionalProperties: false
+    Rival:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        ahead:
+          type: integer
+          description: Games in which the regular finished ahead of this rival.
+        level:
+          type: integer
+        behind:
+          type: integer
+      required:
+      - ahead
+      - behind
+      - id
+      - level
+      - name
+      additionalProperties: false
+    HeadToHead:
+      type: object
+      properties:
+        standing:
+          description: Null if they haven't played this game.
+          anyOf:
+          - $ref: '#/components/schemas/Standing'
+          - type: 'null'
+        points:
+          type: array
+          items:
+            $ref: '#/components/schemas/RatingPoint'
+        rivals:
+          type: array
+          description: Most often met first.
+          items:
+            $ref: '#/components/schemas/Rival'
+      required:
+      - points
+      - rivals
+      - standing
+      additionalProperties: false
+    RegularNameInput:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 200
+          description: At most 40 characters, once spaces are tidied.
+      required:
+      - name
+      additionalProperties: false
+    SamePersonInput:
+      type: object
+      properties:
+        into:
+          type: string
+          minLength: 1
+          maxLength: 200
+          description: The id of the regular who stays.
+      required:
+      - into
+      additionalProperties: false
+    OtherClubInput:
+      type: object
+      properties:
+        token:
+          type: string
+          minLength: 1
+          maxLength: 200
+          description: A keeper's token of the club that is to become part of this one.
+      required:
+      - token
+      additionalProperties: false
     ServerFacts:
       type: object
       properties:
@@ -11435,6 +14494,18 @@ components:
             status: 412
             code: precondition-failed
             detail: It has been changed since you read it. Nothing changed.
+    PRECONDITION_REQUIRED:
+      description: Precondition Required
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          example:
+            type: about:blank
+            title: Precondition Required
+            status: 428
+            code: precondition-required
+            detail: Send the ETag that you read as If-Match.
   parameters:
     IdempotencyKey:
       name: Idempotency-Key

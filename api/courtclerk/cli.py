@@ -96,23 +96,29 @@ def worker(redis_url: str, **given: Any) -> None:
 
 
 @main.command()
-@click.argument("code", nargs=-1, required=True)
+@click.argument("code", nargs=-1)
+@click.option(
+    "--club", is_flag=True, help="CODE is a club's name, its id or one of its tables. Alone, lists the clubs."
+)
 @options.own_store
 @options.public_url
-def recover(code: tuple[str, ...], data_dir: Path, redis_url: str | None, public_url: str | None) -> None:
-    """Print a link that makes a phone the Clerk of the table CODE."""
-    from courtclerk import stores
-    from courtclerk_tables import codes, seating
-    from courtclerk_tables.submit import Tables
+def recover(
+    code: tuple[str, ...], data_dir: Path, redis_url: str | None, public_url: str | None, club: bool = False
+) -> None:
+    """Print a link that makes a phone the Clerk of the table CODE, or a keeper of a club."""
+    from courtclerk import recovery, stores
 
-    table, rejoin_code = codes.read_code("".join(code)), codes.new_code()
+    if not (code or club):
+        raise click.UsageError("Give a table's CODE, or --club.")
     running = DataFolder(data_dir).running()
     with stores.opened(redis_url, data_dir) as redis:
-        Tables(redis).submit(table, None, lambda change: seating.issue_recovery(change, rejoin_code))
+        if not code:
+            click.echo(recovery.list_clubs(redis))
+            return
+        advice, path = recovery.issue(redis, " ".join(code), club)
     usual = network.url("http", network.host_for_phones(""), options.DEFAULT_PORT)
-    # After the #, so that the code reaches no log.
-    link = f"{public_url or (running and running.address) or usual}/t/{table}#rejoin={rejoin_code}"
-    click.echo(f"Open this on the new Clerk's phone. It works once, for 15 minutes.\n\n{link}\n")
+    link = f"{public_url or (running and running.address) or usual}{path}"
+    click.echo(f"{advice}\n\n{link}\n")
     _show_qr_code(link)
 
 
@@ -120,7 +126,7 @@ def recover(code: tuple[str, ...], data_dir: Path, redis_url: str | None, public
 @click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
 @options.own_store
 def backup(file: Path, data_dir: Path, redis_url: str | None) -> None:
-    """Write every table and book to FILE. The server may be running."""
+    """Write every table, club and book to FILE. The server may be running."""
     from courtclerk import stores
     from courtclerk_tables.backup import back_up
 
@@ -131,9 +137,9 @@ def backup(file: Path, data_dir: Path, redis_url: str | None) -> None:
 @main.command()
 @click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
 @options.own_store
-@options.option("--replace", is_flag=True, help="Overwrite tables and books that are already here.")
+@options.option("--replace", is_flag=True, help="Overwrite tables, clubs and books that are already here.")
 def restore(file: Path, data_dir: Path, redis_url: str | None, replace: bool) -> None:
-    """Bring back the tables and books in a backup. Phones keep their seats."""
+    """Bring back the tables, clubs and books in a backup. Phones keep their seats."""
     from courtclerk import stores
     from courtclerk_tables import backup
 

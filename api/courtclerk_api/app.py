@@ -15,9 +15,10 @@ from werkzeug.routing import BaseConverter, IntegerConverter, ValidationError
 from courtclerk_api import guards, pages, problems, reference, static_files
 from courtclerk_api.blueprints import encoded
 from courtclerk_api.hub import Hub
-from courtclerk_api.routes import play, seats, server, tables
+from courtclerk_api.routes import clubs, play, seats, server, tables
 from courtclerk_api.routes.games import blind_justice, doolittle_waite
 from courtclerk_api.services import Services
+from courtclerk_clubs.clubs import Clubs
 from courtclerk_errands.runner import Errands
 from courtclerk_rules.registry import GAMES
 from courtclerk_tables import codes
@@ -60,9 +61,9 @@ def create_app(settings: Settings) -> Flask:
     redis = connect(settings.redis_url)
     errands = Errands(redis, lambda: _start_stand_in(settings))
     running = Tables(redis, errands)
-    hub = Hub(running.store)
-    app.extensions["courtclerk"] = Services(settings, running, hub, errands)
-    running.on_commit = hub.offer
+    hub, all_clubs = Hub(running.store), Clubs(redis, running.library)
+    app.extensions["courtclerk"] = Services(settings, running, hub, errands, all_clubs)
+    running.on_commit, running.on_ending = hub.offer, all_clubs.settle
     guards.install(app, settings)
     if settings.public_url:
         app.wsgi_app = ProxyFix(app.wsgi_app, x_for=1, x_proto=1)  # type: ignore[method-assign]
@@ -72,7 +73,7 @@ def create_app(settings: Settings) -> Flask:
     code = {"type": "string", "description": "Case and spaces don't matter.", "examples": ["K7MXA3"]}
     api.register_converter(CodeConverter, lambda converter: code)
     commands = [play.command_routes(game) for game in GAMES.values()]
-    for routes in (tables.routes, seats.routes, play.routes, *commands, *GAME_ROUTES, server.routes):
+    for routes in (tables.routes, seats.routes, play.routes, *commands, *GAME_ROUTES, clubs.routes, server.routes):
         api.register_blueprint(routes)
     app.register_blueprint(server.operations)
     app.register_blueprint(pages.pages)

@@ -20,11 +20,29 @@ from courtclerk_tables.settings import MAX_STREAMS
 CAPS = {
     "tables": parse_many("60/minute; 1000/day"),
     "books": parse_many("60/minute; 1000/day"),
+    "clubs": parse_many("60/minute; 1000/day"),
+    "club files": parse_many("20/minute; 200/day"),
     "guesses": parse_many("120/minute; 2000/day"),
 }
 MAX_STREAMS_PER_ADDRESS = 200
-GUESSES = ("no-such-table", "no-such-rejoin-code", "no-such-book", "no-token", "unknown-token", "wrong-table")
-_WHAT = {"tables": "new tables", "books": "new books", "guesses": "wrong codes"}
+GUESSES = (
+    "no-such-table",
+    "no-such-rejoin-code",
+    "no-such-book",
+    "no-token",
+    "unknown-token",
+    "wrong-table",
+    "no-such-club",
+    "no-such-invitation",
+    "no-such-shared-set",
+)
+_WHAT = {
+    "tables": "new tables",
+    "books": "new books",
+    "clubs": "new clubs",
+    "club files": "clubs' files",
+    "guesses": "wrong codes",
+}
 
 
 class ServerFull(Refusal):

@@ -80,7 +80,7 @@ class Conventions(BasePlugin):
                 status: name_of(status) if status in ERRORS else operation["responses"][status]
                 for status in sorted(statuses)
             }
-            if method != "get" and str(path).startswith(f"{PREFIX}/tables"):
+            if method != "get" and str(path).startswith((f"{PREFIX}/tables", f"{PREFIX}/clubs")):
                 operation.setdefault("parameters", []).append("IdempotencyKey")
             if JSON in operation.get("requestBody", {}).get("content", ()):
                 # No body at all is read as an empty object.

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from flask import current_app
 
 from courtclerk_api.hub import Hub
+from courtclerk_clubs.clubs import Clubs
 from courtclerk_errands.runner import Errands
 from courtclerk_tables.settings import Settings
 from courtclerk_tables.submit import Tables
@@ -16,6 +17,7 @@ class Services:
     tables: Tables
     hub: Hub
     errands: Errands
+    clubs: Clubs
 
 
 def services() -> Services:

@@ -76,6 +76,10 @@ class Context:
     notices: list[Notice] = field(default_factory=list)
     away: frozenset[int] = frozenset()
     """Seats whose players went home, but that the game can't do without. The Clerk plays them."""
+    times_met: Callable[[Sequence[str]], list[int]] | None = None
+    """How often this group's earlier games have shown each of these cards. None if nobody keeps count."""
+    meetings: list[str] = field(default_factory=list)
+    """The cards that this step shows, by the names that `times_met` takes."""
 
     @property
     def seat(self) -> int:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any
 
 from msgspec import Raw
@@ -12,7 +13,7 @@ from courtclerk_rules.chance import Chance
 from courtclerk_rules.game import Context, State
 from courtclerk_rules.journal import Entry, Notice
 from courtclerk_rules.refusal import Forbidden, Refusal
-from courtclerk_tables import codes, farewells, keys, outbox
+from courtclerk_tables import codes, farewells, keys, outbox, reports
 from courtclerk_tables.books.library import Library
 from courtclerk_tables.presence import CLERK_SEEN, Presence
 from courtclerk_tables.records import Member, Progress, Roster, Snapshot, StoredEntry
@@ -40,6 +41,9 @@ class Change:
     writes: list[Write] = field(default_factory=list)
     new_keys: list[str] = field(default_factory=list)
     """If one of these exists by the time of the commit, that is a conflict."""
+    meetings: list[str] = field(default_factory=list)
+    reported: reports.Kind | None = None
+    """What the table's patron is told, once the writes have been made up."""
 
     def __post_init__(self) -> None:
         sender = self.table.member_with(self.token)
@@ -47,6 +51,7 @@ class Change:
         self.acting_seat = sender.seat if sender else None
         self.version = self.table.progress.version + 1
         self._snapshot_in_store = self.table.stored.snapshot
+        self._stage = reports.stage_of(self.table)
 
     def member(self) -> Member:
         return self.table.identify(self.token)
@@ -104,7 +109,18 @@ class Change:
         book = self.library.open(roster.edition) if roster.edition else None
         chance = Chance(roster.seed, snapshot.draws if snapshot else 0)
         away = frozenset(roster.went_home) - self.table.claimed()
-        return Context(self.table.now_ms, chance, book, entries=self.entries, notices=self.notices, away=away)
+        return Context(
+            self.table.now_ms,
+            chance,
+            book,
+            entries=self.entries,
+            notices=self.notices,
+            away=away,
+            times_met=partial(reports.times_met, self.store.redis, self.table, roster.patron)
+            if roster.patron
+            else None,
+            meetings=self.meetings,
+        )
 
     def advance(self, state: State, court: Context, new_question: bool, by_timer: bool = False) -> None:
         """Takes the game one undoable step on."""
@@ -165,6 +181,8 @@ class Change:
             progress.entries += len(self.entries)
             progress.notices = self.notices
             writes += pushes(self.key("journal"), [encode(entry) for entry in progress.latest])
+        self.reported = reports.kind_of(self._stage, reports.stage_of(table))
+        writes += reports.writes_for(table, self.reported, self.meetings)
         snapshot = encode(progress.snapshot) if progress.snapshot else b""
         stored = Stored(encode(table.roster), encode(replace(progress, snapshot=None)), snapshot)
         if snapshot != self._snapshot_in_store:

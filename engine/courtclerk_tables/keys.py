@@ -1,4 +1,4 @@
-"""Every Redis key, but for the books' (`cc:book…`) and RQ's own."""
+"""Every Redis key, but for the books' (`cc:book…`), the clubs' (`club_keys`) and RQ's own."""
 
 PREFIX = "cc:"
 TABLE_PREFIX = "cc:table:"
@@ -6,6 +6,8 @@ DEADLINES = "cc:deadlines"
 OUTBOX = "cc:outbox"
 PUSH_KEY = "cc:push-key"
 TIMER_LATENESS = "cc:timer-lateness"
+REPORTS_WAITING = "cc:reports-waiting"
+"""The patrons whose lists of reports may not be empty."""
 TABLE_PARTS = ("snapshot", "journal", "undone", "undo", "redo", "push")
 
 
@@ -27,3 +29,11 @@ def online(code: str) -> str:
 
 def once(digest: str) -> str:
     return f"cc:once:{digest}"
+
+
+def reports(patron: str) -> str:
+    return f"cc:reports:{patron}"
+
+
+def met(patron: str) -> str:
+    return f"cc:met:{patron}"

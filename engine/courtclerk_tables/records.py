@@ -31,6 +31,20 @@ class Rejoin(msgspec.Struct):
     expires_ms: int
 
 
+class Patron(msgspec.Struct):
+    """Who is sent the table's reports. No view, journal or export holds any of it."""
+
+    id: str
+    sponsor: str
+    """Which of the patron's people opened the first table of the evening."""
+    trusted: bool
+    """One of the patron's people opened this very table."""
+    opened_ms: int
+    started_ms: int = 0
+    told_before: bool = False
+    """The game was over when the table was opened from a file, so its end is no news."""
+
+
 class Roster(msgspec.Struct, kw_only=True):
     """Who is at the table. It changes rarely, and undo never touches it."""
 
@@ -52,6 +66,7 @@ class Roster(msgspec.Struct, kw_only=True):
     previous_table: str | None = None
     farewells: dict[str, str] = {}
     """By the hash of a token that has ended: why, as a key of `FAREWELLS`."""
+    patron: Patron | None = None
 
 
 class StoredEntry(msgspec.Struct):

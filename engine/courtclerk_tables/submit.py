@@ -75,6 +75,8 @@ class Tables:
         """Hears of a change that is about to be stored, and may yet fail."""
         self.on_commit: Callable[[Table], None] = lambda table: None
         """Hears of this process's own changes at once, without waiting for them to be published."""
+        self.on_ending: Callable[[str], None] = lambda patron: None
+        """Hears that a patron has been sent a game's end, or its undoing. It must not raise: the change is made."""
         self._turn_at = lru_cache(MAX_TURNS)(lambda code: threading.Lock())
         """Queues this process's commands for one table. The commit is safe without it; this saves retries."""
 
@@ -154,6 +156,8 @@ class Tables:
         table.revision += 1
         if not change.deleted:
             self.on_commit(table)
+        if table.roster.patron and change.reported in ("finished", "reopened"):
+            self.on_ending(table.roster.patron.id)
         return Done(table, change.issued_token or token, result)
 
 

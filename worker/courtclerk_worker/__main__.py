@@ -13,7 +13,7 @@ from rq.worker import BaseWorker
 from courtclerk_errands import runner
 from courtclerk_tables import logs
 from courtclerk_tables.store import connect
-from courtclerk_worker import expiry, push, timers
+from courtclerk_worker import club_reports, expiry, push, timers
 from courtclerk_worker.context import settings, tables
 from courtclerk_worker.dispatcher import dispatch
 
@@ -21,7 +21,13 @@ from courtclerk_worker.dispatcher import dispatch
 KINDS = {"timers": timers.SCHEDULE, "push": push.SCHEDULE}
 FORKING_KINDS = {"errands": runner.QUEUE, "stand-in": runner.QUEUE}
 """Each of their jobs has a process of its own. The API starts a stand-in when an errand is kept waiting."""
-ERRAND_MODULES = ("courtclerk_worker.errands", "courtclerk_tables.save_errands")
+ERRAND_MODULES = (
+    "courtclerk_worker.errands",
+    "courtclerk_tables.save_errands",
+    "courtclerk_clubs.file_opening",
+    "courtclerk_clubs.merging",
+    "courtclerk_clubs.tally",
+)
 HEARTBEAT_SECONDS = 60
 
 
@@ -51,6 +57,8 @@ def main(kind: str) -> None:
         return
     schedule = KINDS[kind]
     threading.Thread(target=dispatch, args=(tables().store.redis, schedule), daemon=True).start()
+    if kind == "push":
+        threading.Thread(target=club_reports.keep_settling, args=(tables().store.redis,), daemon=True).start()
     if kind == "push" and (days := settings().expire_days):
         threading.Thread(target=expiry.keep_sweeping, args=(tables(), days), daemon=True).start()
     _work(Worker, schedule.queue, kind)

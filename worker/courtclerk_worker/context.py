@@ -2,6 +2,7 @@
 
 from functools import cache
 
+from courtclerk_clubs.clubs import Clubs
 from courtclerk_tables.settings import Settings, inherited
 from courtclerk_tables.store import connect
 from courtclerk_tables.submit import Tables
@@ -14,4 +15,6 @@ def settings() -> Settings:
 
 @cache
 def tables() -> Tables:
-    return Tables(connect(settings().redis_url))
+    running = Tables(connect(settings().redis_url))
+    running.on_ending = Clubs(running.store.redis).settle
+    return running

@@ -1,14 +1,18 @@
 """A table as a file."""
 
+from dataclasses import dataclass
+from typing import Annotated
+
 from flask import Response
 
-from courtclerk_api import caller, limits
+from courtclerk_api import caller, club_tables, limits
 from courtclerk_api.blueprints import JSON, TEXT, Blueprint, download
 from courtclerk_api.bodies import read_body
 from courtclerk_api.caller import Admission
-from courtclerk_api.reference import NO_TOKEN
-from courtclerk_api.schemas import reply_of
+from courtclerk_api.reference import OPTIONAL_TOKEN
+from courtclerk_api.schemas import reply_of, schema_of
 from courtclerk_api.services import services
+from courtclerk_rules.bounds import Length
 from courtclerk_tables import save_errands, saves
 from courtclerk_tables.change import Change
 
@@ -16,6 +20,13 @@ routes = Blueprint("saves", __name__)
 
 _EXAMPLE_SAVE = {"kind": saves.KIND, "format": 1, "game": "jaccuse", "checksum": "…"}
 _SAVE_BODY = {"content": {JSON: {"schema": "Save", "example": _EXAMPLE_SAVE}}}
+
+
+@dataclass
+class ForClub:
+    club: Annotated[
+        str | None, Length(1, 200), "The club that the table is to belong to, as when a table is opened."
+    ] = None
 
 
 @routes.get("/tables/<code:code>/ledger.csv")
@@ -52,12 +63,16 @@ def export_table(code: str) -> Response:
 
 
 @routes.post("/tables/import")
+@routes.arguments(schema_of(ForClub), location="query")
 @routes.response(201, reply_of(Admission))
-@routes.doc(security=NO_TOKEN, requestBody=_SAVE_BODY)
-def import_table() -> Admission:
+@routes.doc(security=OPTIONAL_TOKEN, requestBody=_SAVE_BODY)
+def import_table(query: ForClub) -> Admission:
     """Open a new table from an exported file of up to 32 MB. The token is the Clerk's."""
+    host = club_tables.host(query.club)
     limits.spend("tables")
     file = read_body(saves.MAX_SAVE_BYTES)
     staged = services().errands.unless(len(file) <= save_errands.LIGHT_BYTES).run(save_errands.stage, file)
-    done = services().tables.create(staged.roster(), staged.adopt, caller.once(True, staged.checksum.encode()))
+    roster, once = staged.roster(), caller.once(True, staged.checksum.encode())
+    roster.patron = club_tables.patron(query.club, host, once)
+    done = services().tables.create(roster, staged.adopt, once)
     return caller.admitted(done.table, done.token)

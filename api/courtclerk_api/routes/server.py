@@ -24,10 +24,14 @@ class ServerFacts:
     local_authority: Annotated[bool, "Whether HTTPS here rests on the certificate at `/courtclerk-ca.crt`."]
 
 
-def join_url(code: str) -> str:
+def address_for_phones() -> str:
     settings = services().settings
     at_this_machine = re.fullmatch(r"(localhost|127\.0\.0\.1|\[::1\])(:\d+)?", request.host[:300])
-    base = settings.public_url or (at_this_machine and settings.address) or f"{request.scheme}://{request.host[:300]}"
+    return settings.public_url or (at_this_machine and settings.address) or f"{request.scheme}://{request.host[:300]}"
+
+
+def join_url(code: str) -> str:
+    settings, base = services().settings, address_for_phones()
     if settings.authority and not settings.public_url:
         # A guest may not trust the authority yet. This page goes on to HTTPS by itself if they do.
         return f"{base.replace('https:', 'http:', 1)}/trust/{code}"

@@ -6,6 +6,7 @@ from dataclasses import replace
 from courtclerk_rules.casebook import LEVELS, MAX_LABEL, Case, CaseBook, ChanceCard, Level, case_key, case_label
 from courtclerk_rules.game import Actor, Context
 from courtclerk_rules.games.blind_justice.commands import LookUp
+from courtclerk_rules.games.blind_justice.decks import CaseDeck
 from courtclerk_rules.games.blind_justice.starter import STARTER
 from courtclerk_rules.games.blind_justice.state import MAX_LEARNED, BlindJustice, Lesson, Verdict
 from courtclerk_rules.refusal import Missing, Refusal
@@ -13,6 +14,20 @@ from courtclerk_rules.refusal import Missing, Refusal
 
 def dealing_book(court: Context) -> CaseBook:
     return court.book or STARTER
+
+
+def put_unmet_cases_first(deck: CaseDeck, level: Level, court: Context) -> None:
+    if times_met := court.times_met:
+        printed = dealing_book(court)
+        deck.bring_least_met_forward(
+            lambda cards: times_met([case_key(printed.deck_case(level, card).case) for card in cards])
+        )
+
+
+def deal_case(deck: CaseDeck, level: Level, court: Context) -> Case:
+    case = dealing_book(court).deck_case(level, deck.draw())
+    court.meetings.append(case_key(case.case))
+    return case
 
 
 def chance_cards(level: Level, court: Context) -> Sequence[ChanceCard]:

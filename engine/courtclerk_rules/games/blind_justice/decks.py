@@ -1,12 +1,16 @@
 """The four decks that the server keeps for a table with app cards."""
 
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, field
 from hashlib import blake2b
 from typing import Self
 
 from courtclerk_rules.chance import Chance
 
 _ROUNDS = 12
+MOST_BROUGHT_FORWARD = 100
+"""More cases of one court than a game gets through."""
+_MOST_LOOKED_AT = 1000
 
 
 @dataclass
@@ -16,6 +20,8 @@ class CaseDeck:
     size: int
     key: str
     drawn: int = 0
+    forward: list[int] = field(default_factory=list)
+    """The positions in the shuffle that were moved to the top."""
 
     @classmethod
     def shuffled(cls, size: int, chance: Chance) -> Self:
@@ -26,10 +32,27 @@ class CaseDeck:
         """How many are still to come before the first repeat."""
         return self.size - self.drawn % self.size
 
+    def bring_least_met_forward(self, times_met: Callable[[list[int]], list[int]]) -> None:
+        """Looks only as far down the deck as it takes to find a game's worth of cards that were never met."""
+        times: list[int] = []
+        depth = min(self.size, _MOST_LOOKED_AT)
+        while len(times) < depth and (wanted := MOST_BROUGHT_FORWARD - times.count(0)):
+            times += times_met([self._card_at(at) for at in range(len(times), min(len(times) + wanted, depth))])
+        if any(times):
+            self.forward = sorted(range(len(times)), key=times.__getitem__)[:MOST_BROUGHT_FORWARD]
+
     def draw(self) -> int:
-        index = self._card_at(self.drawn % self.size)
+        index = self._card_at(self._position_of(self.drawn % self.size))
         self.drawn += 1
         return index
+
+    def _position_of(self, draw: int) -> int:
+        if draw < len(self.forward):
+            return self.forward[draw]
+        position = draw - len(self.forward)
+        for moved in sorted(self.forward):
+            position += moved <= position
+        return position
 
     def _card_at(self, position: int) -> int:
         # A Feistel network permutes a range of 4^half. Walking on until it falls inside the deck permutes the deck.

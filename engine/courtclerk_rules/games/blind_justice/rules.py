@@ -98,6 +98,7 @@ def _shuffle_decks(court: Context) -> dict[str, CourtDecks]:
             CaseDeck.shuffled(cases, court.chance),
             ChanceDeck.shuffled(len(book.chance_cards(level, court)), court.chance),
         )
+        book.put_unmet_cases_first(decks[level].cases, level, court)
     return decks
 
 
@@ -151,3 +152,5 @@ def check(game: BlindJustice) -> None:
         cards = [*decks.chance.order, *held]
         ensure(len(cards) == decks.chance.size and set(cards) == set(range(len(cards))), "Chance cards are conserved")
         ensure(decks.cases.size > 0, "a Case deck has cards")
+        moved = {position for position in decks.cases.forward if 0 <= position < decks.cases.size}
+        ensure(len(moved) == len(decks.cases.forward), "each case is in its deck once")

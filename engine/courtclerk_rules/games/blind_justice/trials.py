@@ -75,7 +75,7 @@ def open_case(game: BlindJustice, opening: OpenCase, court: Context) -> None:
     if game.cards == "app":
         if opening.case is not None:
             raise BadField("app-deals", "This table plays with app cards, so the app deals the case.")
-        _read_card(trial, book.dealing_book(court).deck_case(trial.level, game.decks[trial.level].cases.draw()))
+        _read_card(trial, book.deal_case(game.decks[trial.level].cases, trial.level, court))
     elif opening.case is not None:
         _name_case(game, opening.case, court)
     court.record("case-opened", seat=attorney, level=trial.level, case=trial.case, title=trial.title)

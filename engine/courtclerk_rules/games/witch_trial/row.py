@@ -119,17 +119,30 @@ def mention(witness: KeyWitness | None) -> dict[str, object] | None:
 def _deal(game: WitchTrial, witnesses: Sequence[Witness], court: Context) -> None:
     row: list[Witness] = []
     rest: list[Witness] = []
-    for card in court.chance.shuffled(witnesses):
+    for card in _least_met_first(court.chance.shuffled(witnesses), court):
         wanted = sum(dealt.role == card.role for dealt in row) < OPENING_WITNESSES_PER_ROLE
         (row if wanted else rest).append(card)
     # Shuffled again, or the cards passed over for their role would be the likeliest to be removed.
-    game.deck = [_tidied(card) for card in court.chance.shuffled(rest)[WITNESSES_REMOVED:]]
+    rest = court.chance.shuffled(rest)
+    removed_last = _least_met_first(rest[WITNESSES_REMOVED:] + rest[:WITNESSES_REMOVED], court)
+    game.deck = [_tidied(card) for card in removed_last[:-WITNESSES_REMOVED]]
     _lay_out(game, row, court)
+
+
+def _least_met_first(cards: list[Witness], court: Context) -> list[Witness]:
+    if court.times_met is None:
+        return cards
+    times = court.times_met([_known_as(card) for card in cards])
+    return [cards[at] for at in sorted(range(len(cards)), key=times.__getitem__)]
+
+
+def _known_as(card: Witness) -> str:
+    return f"{card.role} {card.status} {_tidied(card).name or card.arrival}"
 
 
 def _lay_out(game: WitchTrial, cards: Sequence[Witness], court: Context) -> None:
     opening = game.phase == "setup"
-    row = [_enter_row(game, card) for card in cards]
+    row = [_enter_row(game, card, court) for card in cards]
     court.record("row-set", witnesses=[mention(witness) for witness in row], opening=opening)
     if opening:
         for witness in row:
@@ -138,13 +151,15 @@ def _lay_out(game: WitchTrial, cards: Sequence[Witness], court: Context) -> None
 
 
 def _join_back_of_row(game: WitchTrial, card: Witness, court: Context) -> None:
-    witness = _enter_row(game, card)
+    witness = _enter_row(game, card, court)
     court.record("witness-added", seat=game.favor, witness=mention(witness))
     _arrive(game, witness, court)
     game.phase = "call"
 
 
-def _enter_row(game: WitchTrial, card: Witness) -> KeyWitness:
+def _enter_row(game: WitchTrial, card: Witness, court: Context) -> KeyWitness:
+    if game.cards == "app":
+        court.meetings.append(_known_as(card))
     game.last_id += 1
     game.row.append(KeyWitness(game.last_id, _tidied(card)))
     return game.row[-1]

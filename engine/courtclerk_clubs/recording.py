@@ -1,0 +1,82 @@
+"""What a club does with a table's report. It leaves the list in the same commit, so each counts exactly once."""
+
+from typing import Any
+
+import msgspec
+
+from courtclerk_clubs import regulars, scoring, teaching
+from courtclerk_clubs.records import Seated, StoredResult, StoredSetup, decode_result, encode
+from courtclerk_clubs.visit import Visit
+from courtclerk_rules.refusal import Broken
+from courtclerk_tables import club_keys, formats
+from courtclerk_tables.reports import Report
+from courtclerk_tables.table import state_in
+
+
+def take(visit: Visit, stored: bytes) -> None:
+    report = formats.read(stored, Report)
+    if report.kind == "reopened":
+        if result := find(visit, report.table):
+            teaching.take_back(visit, result)
+            forget(visit, result)
+        teaching.withdraw_questions(visit, report.table)
+        return
+    players = regulars.seat(visit.club, report)
+    if report.kind == "started":
+        setup = StoredSetup(players, msgspec.json.decode(report.options, type=dict[str, Any]), report.at_ms)
+        visit.writes.append(("HSET", club_keys.setups(visit.club.id), report.game, encode(setup)))
+    elif report.kind == "finished":
+        _record(visit, report, players)
+
+
+def find(visit: Visit, result_id: str) -> StoredResult | None:
+    with visit.redis.pipeline() as reading:
+        reading.zscore(club_keys.order(visit.club.id), result_id)
+        reading.hget(club_keys.results(visit.club.id), result_id)
+        listed, stored = reading.execute()
+    # A merge that was cut short leaves results that no list names. They don't count.
+    return decode_result(stored) if listed is not None and stored else None
+
+
+def _record(visit: Visit, report: Report, players: list[Seated]) -> None:
+    state = state_in(report.snapshot) if report.snapshot else None
+    if state is None or state.result is None:
+        raise Broken("a finished game has a result")
+    scored = scoring.scoring_of(state)
+    result = StoredResult(
+        id=report.table,
+        code=report.code,
+        game=report.game,
+        cards=state.cards,
+        reason=state.result.reason,
+        started_ms=report.started_ms,
+        at_ms=report.at_ms,
+        players=scoring.outcomes(state, state.result, scored.scores, players),
+        feats=scoring.feats(scored),
+    )
+    # A backup can bring a table back from before an end that its club remembers.
+    if earlier := find(visit, result.id):
+        result.taught = earlier.taught
+        forget(visit, earlier)
+    teaching.teach(visit, report, state, result)
+    keep(visit, result)
+
+
+def keep(visit: Visit, result: StoredResult) -> None:
+    club = visit.club
+    # Standings are kept up by adding the games at the end of the list.
+    if visit.redis.zcount(club_keys.order(club.id, result.game), result.at_ms, "+inf"):
+        club.rewrite_past(result.game)
+    club.results += 1
+    regulars.count_game(club, result.players, +1)
+    visit.writes.append(("HSET", club_keys.results(club.id), result.id, encode(result)))
+    visit.writes += [("ZADD", club_keys.order(club.id, game), result.at_ms, result.id) for game in (None, result.game)]
+
+
+def forget(visit: Visit, result: StoredResult) -> None:
+    club = visit.club
+    club.results -= 1
+    club.rewrite_past(result.game)
+    regulars.count_game(club, result.players, -1)
+    visit.writes.append(("HDEL", club_keys.results(club.id), result.id))
+    visit.writes += [("ZREM", club_keys.order(club.id, game), result.id) for game in (None, result.game)]
