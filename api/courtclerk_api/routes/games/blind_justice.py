@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal
 import msgspec
 from flask import Response, request
 
-from courtclerk_api import caller, limits
+from courtclerk_api import caller, club_access, limits
 from courtclerk_api.blueprints import TEXT, blueprint, download, encoded
 from courtclerk_api.bodies import read_file
 from courtclerk_api.reference import BEARER_ONLY, NO_TOKEN
@@ -140,10 +140,6 @@ def _library_for(book_id: str) -> Library:
     if book_id not in BUILT_IN:
         limits.allow_guess()
     return _library()
-
-
-def _token(book_id: str) -> str | None:
-    return caller.bearer()
 
 
 def _sent_file() -> bytes:
@@ -303,7 +299,7 @@ def put_case(body: CaseDetails, book_id: str, case: str) -> tuple[Case, dict[str
     With `If-Match` or `If-None-Match: *`, it never overwrites a version that you haven't seen.
     """
     library, entry = _library_for(book_id), Case(case, **asdict(body))
-    return _with_etag(library.put_case(book_id, _token(book_id), entry, _preconditions_hold))
+    return _with_etag(library.put_case(book_id, club_access.book_token(book_id), entry, _preconditions_hold))
 
 
 @routes.delete(CASE)
@@ -312,7 +308,7 @@ def put_case(body: CaseDetails, book_id: str, case: str) -> tuple[Case, dict[str
 @routes.doc(security=BEARER_ONLY, parameters=[_IF_MATCH])
 def delete_case(book_id: str, case: str) -> None:
     """Remove a case. Needs the book's token."""
-    _library_for(book_id).delete_case(book_id, _token(book_id), case, _preconditions_hold)
+    _library_for(book_id).delete_case(book_id, club_access.book_token(book_id), case, _preconditions_hold)
 
 
 @routes.post(f"{BOOK}/awards")
@@ -327,7 +323,7 @@ def set_awards(body: TypedAwards, book_id: str) -> AwardsSet:
     awards, seen = {each.case: each.award for each in body.awards}, {each.case: each.was for each in body.awards}
     if len(awards) < len(body.awards):
         raise BadField("case-repeated", "One case is listed twice.")
-    disputed = _library_for(book_id).put_awards(book_id, _token(book_id), awards, seen)
+    disputed = _library_for(book_id).put_awards(book_id, club_access.book_token(book_id), awards, seen)
     return AwardsSet([StandingAward(label, case.award if case else None) for label, case in disputed.items()])
 
 
@@ -337,7 +333,7 @@ def set_awards(body: TypedAwards, book_id: str) -> AwardsSet:
 @routes.doc(security=BEARER_ONLY)
 def rename_book(body: BookName, book_id: str) -> About:
     """Rename a book. Needs its token."""
-    _library_for(book_id).rename(book_id, _token(book_id), body.name or "")
+    _library_for(book_id).rename(book_id, club_access.book_token(book_id), body.name or "")
     return _library().about(book_id)
 
 
@@ -346,4 +342,4 @@ def rename_book(body: BookName, book_id: str) -> About:
 @routes.doc(security=BEARER_ONLY)
 def delete_book(book_id: str) -> None:
     """Delete a book for good. Needs its token. Games that have started keep their copy."""
-    _library_for(book_id).delete(book_id, _token(book_id))
+    _library_for(book_id).delete(book_id, club_access.book_token(book_id))
