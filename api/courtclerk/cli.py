@@ -47,11 +47,13 @@ def serve(host: str, port: int, data_dir: Path, redis_url: str | None, https: bo
             files = issue(folder.path / "https", for_phones, network.local_addresses())
             given["certificate"], given["private_key"], given["authority"] = map(str, files)
         address = given["public_url"] or network.url("https" if given["certificate"] else "http", for_phones, port)
+        given["backup_dir"] = given.get("backup_dir") or str(folder.path / "backups")
         store = None if redis_url else stack.enter_context(embedded_store(folder.path))
         settings = _settings(store.url if store else redis_url or "", address=address, **given)
         supervisor = stack.enter_context(Supervisor(lambda pids: folder.note(settings.redis_url, address, pids)))
         if store:
             store.start_under(supervisor)
+        _back_up_before_upgrade(settings)
         supervisor.start(parts.api(settings, listener))
         supervisor.start(parts.worker(settings, "timers"))
         parts.wait_for_api(supervisor, host, port)
@@ -89,6 +91,7 @@ def worker(redis_url: str, **given: Any) -> None:
     """Run the workers for timers, heavy errands and push notices. Any number can share a store."""
     _require_reachable(redis_url)
     settings = _settings(redis_url, **given)
+    _back_up_before_upgrade(settings)
     with Supervisor() as supervisor:
         for kind in parts.WORKER_KINDS:
             supervisor.start(parts.worker(settings, kind))
@@ -171,6 +174,13 @@ def _settings(redis_url: str, no_rate_limit: bool = False, **given: Any) -> Sett
     elif settings.private_key:
         raise click.ClickException("--key needs --cert.")
     return settings
+
+
+def _back_up_before_upgrade(settings: Settings) -> None:
+    from courtclerk.stores import back_up_before_upgrade
+
+    if settings.backup_dir and (file := back_up_before_upgrade(settings.redis_url, Path(settings.backup_dir))):
+        click.echo(f"An older Court Clerk wrote these games, so they have first been backed up to {file}")
 
 
 def _require_reachable(redis_url: str) -> None:

@@ -8,6 +8,8 @@ from urllib.parse import urlsplit
 import click
 import platformdirs
 
+from courtclerk_tables.settings import BACKUPS_KEPT
+
 Command = TypeVar("Command", bound=Callable[..., Any])
 
 DEFAULT_PORT = 8765
@@ -71,4 +73,10 @@ web = _together(
 jobs = _together(
     option("--push-contact", help="A mailto: or https: address at which push services can reach you."),
     option("--expire-days", type=click.IntRange(1), help="Delete tables that have been idle this long."),
+    option(
+        "--backup-dir",
+        type=click.Path(file_okay=False, resolve_path=True),
+        help="Where the daily backups go. For `serve`, the default is `backups` in the data folder.",
+    ),
+    option("--backups-kept", type=click.IntRange(1), default=BACKUPS_KEPT, help="How many daily backups stay."),
 )

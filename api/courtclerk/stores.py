@@ -12,6 +12,7 @@ from courtclerk.data_folder import DataFolder
 from courtclerk.embedded_store import embedded_store
 from courtclerk.supervisor import Supervisor
 from courtclerk_rules.refusal import Refusal
+from courtclerk_tables.backup_folder import BackupFolder
 from courtclerk_tables.store import connect
 
 LONG_JOB_SECONDS = 600
@@ -27,6 +28,19 @@ def require_reachable(url: str) -> None:
         # Without the part that holds a password.
         place = urlsplit(url).netloc.rpartition("@")[2] or urlsplit(url).path
         raise ClickException(f"Can't reach Redis at {place}: {error}") from error
+
+
+def back_up_before_upgrade(redis_url: str, folder: Path) -> Path | None:
+    try:
+        with connect(redis_url, LONG_JOB_SECONDS) as redis:
+            return BackupFolder(folder).make_before_upgrade(redis)
+    except RedisError as error:
+        raise ClickException(f"The store failed before the start: {error}") from error
+    except OSError as error:
+        raise ClickException(
+            f"These games must be backed up before this version opens them, and that failed in {folder}: "
+            f"{error.strerror}. Make room there, or choose another --backup-dir."
+        ) from error
 
 
 @contextmanager

@@ -35,15 +35,15 @@ def read_bytes(redis: Redis, key: str) -> bytes:
 
 
 def put_list(redis: Redis, items: Iterable[bytes], seconds: int = KEPT_SECONDS) -> str:
-    return _put(redis, "RPUSH", ((item,) for item in items), seconds)
+    return put(redis, "RPUSH", ((item,) for item in items), seconds)
 
 
 def put_set(redis: Redis, members: Iterable[bytes]) -> str:
-    return _put(redis, "SADD", ((member,) for member in members), KEPT_SECONDS)
+    return put(redis, "SADD", ((member,) for member in members))
 
 
 def put_hash(redis: Redis, fields: Mapping[str, bytes]) -> str:
-    return _put(redis, "HSET", ((name.encode(), value) for name, value in fields.items()), KEPT_SECONDS)
+    return put(redis, "HSET", ((name.encode(), value) for name, value in fields.items()))
 
 
 def read_list(redis: Redis, key: str, at_a_time: int = 100) -> Iterator[bytes]:
@@ -65,7 +65,8 @@ def keep_in(transaction: Pipeline, key: str, lasting_key: str) -> None:
         transaction.execute_command(*command)  # type: ignore[no-untyped-call]
 
 
-def _put(redis: Redis, command: str, items: Iterable[tuple[bytes, ...]], seconds: int) -> str:
+def put(redis: Redis, command: str, items: Iterable[tuple[bytes, ...]], seconds: int = KEPT_SECONDS) -> str:
+    """Each item is the arguments that add one member with that command."""
     key = new_key()
     for piece in _grouped(items):
         with redis.pipeline() as writing:

@@ -1,23 +1,34 @@
-"""The whole store as one gzipped file of JSON lines, which any Redis or Valkey can take back."""
+"""The whole store as one file, which any Redis or Valkey can take back. Play goes on while it is made."""
 
-import gzip
-import zlib
 from collections.abc import Iterator
+from contextlib import suppress
+from itertools import chain
 from pathlib import Path
+from typing import Any, cast
 
-import msgspec
-from redis import Redis
+from redis import Redis, WatchError
 
-from courtclerk_rules.refusal import BadField, Refusal
-from courtclerk_tables import formats, keys
-from courtclerk_tables.store import Store
+from courtclerk_errands import pieces
+from courtclerk_tables import backup_file, formats, keys
+from courtclerk_tables.backup_file import KIND, Key, Thing, thing_of
+from courtclerk_tables.keys import BOOK_PREFIX
+from courtclerk_tables.restoring import restore
 
-KIND = "courtclerk-backup"
-BOOK_PREFIX = "cc:book:"
+__all__ = ["BOOK_PREFIX", "KIND", "back_up", "restore"]
 
+_PIECEMEAL_ATTEMPTS = 5
+_OTHERS_AT_ONCE = 500
+_LEFT_OUT = ("cc:online:", "cc:limit", keys.DEADLINES, keys.OUTBOX, keys.REPORTS_WAITING, keys.AWAKE, keys.FORMAT)
+
+# Gives nothing if the keys take more than ARGV[1] bytes.
 _READ = """
 local commands = {string = {'GET'}, hash = {'HGETALL'}, set = {'SMEMBERS'}, list = {'LRANGE', 0, -1},
                   zset = {'ZRANGE', 0, -1, 'WITHSCORES'}}
+if ARGV[1] then
+  local size = 0
+  for _, key in ipairs(KEYS) do size = size + (redis.call('MEMORY', 'USAGE', key) or 0) end
+  if size > tonumber(ARGV[1]) then return false end
+end
 local found = {}
 for _, key in ipairs(KEYS) do
   local kind = redis.call('TYPE', key).ok
@@ -28,93 +39,71 @@ for _, key in ipairs(KEYS) do
 end
 return found
 """
-_WRITE = {"string": "SET", "hash": "HSET", "set": "SADD", "list": "RPUSH", "zset": "ZADD"}
-_LEFT_OUT = (b"cc:table", b"cc:online:", b"cc:limit", keys.DEADLINES.encode(), keys.OUTBOX.encode())
 
 
-class _Header(msgspec.Struct):
-    kind: str
-    format: int
+def back_up(redis: Redis, path: Path, data_format: int = formats.FORMAT) -> int:
+    """Returns the number of tables. `data_format` is the oldest that can read all that the store holds."""
+    tables = 0
+
+    def everything() -> Iterator[Key]:
+        nonlocal tables
+        for names in _groups(redis):
+            for key in _read_together(redis, names):
+                tables += key.name.startswith(keys.TABLE_PREFIX)
+                yield key
+
+    backup_file.write(path, everything(), data_format)
+    return tables
 
 
-class _Key(msgspec.Struct, array_like=True):
-    name: str
-    type: str
-    expires_in_ms: int
-    values: list[bytes]
+def _groups(redis: Redis) -> Iterator[list[str]]:
+    """In an order in which nothing is missing that an earlier group relies on."""
 
+    def listed() -> set[Thing]:
+        names = (name.decode() for name in redis.scan_iter(f"{keys.PREFIX}*", count=1000))
+        return {thing_of(name) for name in names if not name.startswith(_LEFT_OUT)}
 
-def back_up(redis: Redis, path: Path) -> int:
-    """Returns the number of tables. Each is read in one step, so the server may be running."""
-    read = redis.register_script(_READ)
+    def of_kind(kind: str, things: set[Thing]) -> Iterator[list[str]]:
+        return (thing.key_names() for thing in sorted(things) if thing.kind == kind)
+
     # Idempotency records are listed before the tables are read: one must never outlive its command's effect.
-    receipts = list(redis.scan_iter(keys.once("*"), count=1000))
-    codes = sorted(set(Store(redis).codes()))
-
-    def groups() -> Iterator[list[str] | list[bytes]]:
-        yield from (keys.everything_of(code) for code in codes)
-        yield from (receipts[start : start + 1000] for start in range(0, len(receipts), 1000))
-        rest = set(redis.scan_iter(f"{keys.PREFIX}*", count=1000))
-        yield [key for key in rest if not key.startswith((*_LEFT_OUT, keys.once("").encode()))]
-
-    unfinished = path.with_name(path.name + ".part")
-    unfinished.touch(mode=0o600)
-    with gzip.open(unfinished, "wb", compresslevel=6) as file:
-        file.write(msgspec.json.encode(_Header(KIND, formats.FORMAT)) + b"\n")
-        for group in groups():
-            for name, kind, expires_in_ms, values in read(group):
-                file.write(msgspec.json.encode(_Key(name.decode(), kind.decode(), expires_in_ms, values)) + b"\n")
-    unfinished.replace(path)
-    return len(codes)
+    first = listed()
+    # Editions come early, as one goes when its last table does, and again late, for tables that start meanwhile.
+    yield from chain(of_kind("edition", first), of_kind("table", first))
+    later = listed()
+    yield from chain(of_kind("club", later), of_kind("book", later), of_kind("edition", later - first))
+    too_new = {thing for thing in later - first if "once:" in thing.id}
+    others = [name for [name] in of_kind("other", later - too_new)]
+    yield from (others[start : start + _OTHERS_AT_ONCE] for start in range(0, len(others), _OTHERS_AT_ONCE))
 
 
-def restore(redis: Redis, path: Path, replace: bool) -> int:
-    """Returns the number of tables. Tables and books that aren't in the backup stay."""
-    saved = _read(path)
-    codes = [key.name.removeprefix(keys.TABLE_PREFIX) for key in saved if key.name.startswith(keys.TABLE_PREFIX)]
-    clashes = [code for code in codes if redis.exists(keys.table(code))]
-    if not replace:
-        _refuse_to_overwrite(redis, clashes, saved)
-    with redis.pipeline() as transaction:
-        for code in codes:
-            transaction.delete(*keys.everything_of(code))
-            # The worker looks at each, and sets its true deadline.
-            transaction.zadd(keys.DEADLINES, {code: 0})
-        for key in saved:
-            if key.name == keys.PUSH_KEY:
-                # Another key would void the subscriptions that this server already has.
-                transaction.set(key.name, key.values[0], nx=True)
-                continue
-            transaction.delete(key.name)
-            values = key.values[::-1] if key.type == "zset" else key.values
-            transaction.execute_command(_WRITE[key.type], key.name, *values)  # type: ignore[no-untyped-call]
-            if key.expires_in_ms > 0:
-                transaction.pexpire(key.name, key.expires_in_ms)
-        for code in clashes:
-            transaction.publish(Store(redis).channel, code)
-        transaction.execute()
-    return len(codes)
+def _read_together(redis: Redis, names: list[str]) -> list[Key]:
+    """As they all were at one instant. One large read would hold up every table, so that is the last resort."""
+    read = redis.register_script(_READ)
+    found = read(names, [4 * pieces.PIECE_BYTES])
+    for _ in range(_PIECEMEAL_ATTEMPTS if found is None else 0):
+        with redis.pipeline() as unchanged, suppress(WatchError):
+            unchanged.watch(*names)  # type: ignore[no-untyped-call]
+            piecemeal = [key for name in names if (key := _read_in_pieces(redis, name))]
+            unchanged.multi()
+            unchanged.ping()
+            unchanged.execute()
+            return piecemeal
+    found = read(names) if found is None else found
+    return [Key(name.decode(), kind.decode(), expires_in_ms, values) for name, kind, expires_in_ms, values in found]
 
 
-def _refuse_to_overwrite(redis: Redis, clashes: list[str], saved: list[_Key]) -> None:
-    advice = "Add --replace to go back to the backup's."
-    if clashes:
-        raise Refusal("table-exists", f"Table {clashes[0]} is already here. {advice}")
-    if any(key.name.startswith(BOOK_PREFIX) and redis.exists(key.name) for key in saved):
-        raise Refusal("book-exists", f"One of the backup's Verdict Books is already here. {advice}")
-
-
-def _read(path: Path) -> list[_Key]:
-    """All of it, so that a damaged end is found before anything is written."""
-    damaged = BadField("damaged-backup", f"{path} is damaged, or isn't a Court Clerk backup.")
-    try:
-        with gzip.open(path) as file:
-            header = msgspec.json.decode(file.readline(1000), type=_Header)
-            if header.kind == KIND and header.format > formats.FORMAT:
-                raise BadField("newer-format", f"A newer Court Clerk made {path}. Upgrade to restore it.")
-            saved = [msgspec.json.decode(line, type=_Key) for line in file]
-    except (gzip.BadGzipFile, EOFError, zlib.error, msgspec.MsgspecError) as error:
-        raise damaged from error
-    if header.kind != KIND or not all(key.name.startswith(keys.PREFIX) and key.type in _WRITE for key in saved):
-        raise damaged
-    return saved
+def _read_in_pieces(redis: Redis, name: str) -> Key | None:
+    kind = cast(bytes, redis.type(name)).decode()
+    values: list[bytes] = []
+    if kind == "string":
+        values = [value] if (value := cast(bytes | None, redis.get(name))) is not None else []
+    elif kind == "list":
+        values = list(pieces.read_list(redis, name, at_a_time=20))
+    elif kind == "set":
+        values = list(set(redis.sscan_iter(name, count=1000)))
+    elif kind == "hash":
+        values = list(chain(*pieces.read_hash(redis, name).items()))
+    elif kind == "zset":
+        values = list(chain(*dict(redis.zscan_iter(name, count=1000, score_cast_func=bytes)).items()))
+    return Key(name, cast(Any, kind), redis.pttl(name), values) if values else None

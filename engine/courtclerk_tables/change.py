@@ -13,7 +13,8 @@ from courtclerk_rules.chance import Chance
 from courtclerk_rules.game import Context, State
 from courtclerk_rules.journal import Entry, Notice
 from courtclerk_rules.refusal import Forbidden, Refusal
-from courtclerk_tables import codes, farewells, keys, outbox, reports
+from courtclerk_tables import absences, codes, farewells, keys, outbox, reports
+from courtclerk_tables.books import editions
 from courtclerk_tables.books.library import Library
 from courtclerk_tables.presence import CLERK_SEEN, Presence
 from courtclerk_tables.records import Member, Progress, Roster, Snapshot, StoredEntry
@@ -51,6 +52,7 @@ class Change:
         self.acting_seat = sender.seat if sender else None
         self.version = self.table.progress.version + 1
         self._snapshot_in_store = self.table.stored.snapshot
+        self._edition = self.table.roster.edition if self.table.stored.roster else None
         self._stage = reports.stage_of(self.table)
 
     def member(self) -> Member:
@@ -160,7 +162,10 @@ class Change:
 
     def schedule(self) -> None:
         code, due = self.table.code, self.table.deadline_ms
-        self.writes.append(("ZREM", keys.DEADLINES, code) if due is None else ("ZADD", keys.DEADLINES, due, code))
+        if due is None:
+            self.writes.append(("ZREM", keys.DEADLINES, code))
+        else:
+            self.writes += [("ZADD", keys.DEADLINES, due, code), absences.countdown_begun(self.table.now_ms)]
 
     def all_writes(self) -> list[Write]:
         table = self.table
@@ -183,6 +188,8 @@ class Change:
             writes += pushes(self.key("journal"), [encode(entry) for entry in progress.latest])
         self.reported = reports.kind_of(self._stage, reports.stage_of(table))
         writes += reports.writes_for(table, self.reported, self.meetings)
+        if table.roster.edition and table.roster.edition != self._edition:
+            writes.append(editions.taken_up(table.roster.edition, table.now_ms))
         snapshot = encode(progress.snapshot) if progress.snapshot else b""
         stored = Stored(encode(table.roster), encode(replace(progress, snapshot=None)), snapshot)
         if snapshot != self._snapshot_in_store:

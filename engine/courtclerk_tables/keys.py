@@ -8,7 +8,11 @@ PUSH_KEY = "cc:push-key"
 TIMER_LATENESS = "cc:timer-lateness"
 REPORTS_WAITING = "cc:reports-waiting"
 """The patrons whose lists of reports may not be empty."""
-TABLE_PARTS = ("snapshot", "journal", "undone", "undo", "redo", "push")
+AWAKE = "cc:awake"
+FORMAT = "cc:format"
+"""The format of the newest server that has run on this store."""
+BOOK_PREFIX = "cc:book:"
+TABLE_PARTS = ("snapshot", "journal", "undone", "undo", "redo", "push", "packed")
 
 
 def table(code: str) -> str:

@@ -72,7 +72,7 @@ def export(redis: Redis, code: str) -> tuple[bytes, bool]:
         table = store.load(code)
         save = saves.without_book(redis, table)
         # The table must have stood still while its parts were read. Its book never changes.
-        if store.load(code).progress.version == table.progress.version:
+        if store.load(code).revision == table.revision:
             return saves.sealed(save, saves.book_of(library, table)), saves.holds_secrets(table)
     raise Busy
 

@@ -7,6 +7,7 @@ import msgspec
 VARIABLE = "COURTCLERK_SETTINGS"
 TIMER_QUEUE = "courtclerk-timers"
 PUSH_QUEUE = "courtclerk-push"
+BACKUPS_KEPT = 14
 MAX_STREAMS = 4000
 """For each API process."""
 
@@ -26,6 +27,8 @@ class Settings(msgspec.Struct, kw_only=True, frozen=True):
     expire_days: int | None = None
     log_requests: bool = False
     app_dir: str | None = None
+    backup_dir: str | None = None
+    backups_kept: int = BACKUPS_KEPT
 
     def environment(self) -> dict[str, str]:
         # Not arguments: other users can read those, and the Redis URL may hold a password.

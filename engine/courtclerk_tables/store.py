@@ -8,8 +8,9 @@ from redis import BlockingConnectionPool, Redis
 from redis.backoff import NoBackoff
 from redis.retry import Retry
 
+from courtclerk_errands.runner import Errands
 from courtclerk_rules.refusal import Missing
-from courtclerk_tables import formats, keys, presence
+from courtclerk_tables import absences, formats, keys, packing, presence
 from courtclerk_tables.records import Progress, Roster, Snapshot
 from courtclerk_tables.table import Stored, Table
 
@@ -23,11 +24,12 @@ TRUST_READING_SECONDS = 5
 """Unused, and kept for programs that import it."""
 
 _LOAD = """
-local found = redis.call('HMGET', KEYS[1], 'revision', 'roster', 'progress', 'clerk_seen_ms')
-found[5] = redis.call('LINDEX', KEYS[2], 0) or ''
-found[6] = redis.call('HVALS', KEYS[3])
-found[7] = redis.call('TIME')
-found[8] = KEYS[4] and redis.call('GET', KEYS[4]) or false
+local found = redis.call('HMGET', KEYS[1], 'revision', 'roster', 'progress', 'clerk_seen_ms', 'packed')
+found[6] = redis.call('LINDEX', KEYS[2], 0) or ''
+found[7] = redis.call('HVALS', KEYS[3])
+found[8] = redis.call('TIME')
+found[9] = redis.call('HMGET', KEYS[4], 'beat_ms', 'left_ms', 'back_ms')
+found[10] = KEYS[5] and redis.call('GET', KEYS[5]) or false
 return found
 """
 
@@ -81,8 +83,8 @@ def _nothing() -> None:
 
 
 class Store:
-    def __init__(self, redis: Redis) -> None:
-        self.redis = redis
+    def __init__(self, redis: Redis, errands: Errands | None = None) -> None:
+        self.redis, self._errands = redis, errands or Errands(redis)
         # Channels are shared by all of a server's databases.
         self.channel = f"cc:changes:{redis.connection_pool.connection_kwargs.get('db', 0)}"
         self.origin = secrets.token_hex(6)
@@ -104,13 +106,32 @@ class Store:
         return self.load_with(code, None)[0]
 
     def load_with(self, code: str, extra_key: str | None) -> tuple[Table, bytes | None]:
-        wanted = [keys.table(code), keys.part(code, "snapshot"), keys.online(code), *([extra_key] if extra_key else [])]
-        revision, roster, progress, clerk_seen_ms, snapshot, leases, clock, extra = self._load(wanted)
+        table, extra = self._read(code, extra_key)
+        if table.packed_bytes:
+            self._errands.unless(table.packed_bytes <= packing.LIGHT_BYTES).run(packing.unpack, code)
+            return self.load_with(code, extra_key)
+        return table, extra
+
+    def peek(self, code: str) -> Table:
+        """For looking over many tables. It unpacks nothing, so the journal and the undo steps may not be there."""
+        return self._read(code, None)[0]
+
+    def pack(self, table: Table) -> bool:
+        """Unless it has changed since it was loaded."""
+        writes = packing.packing_writes(self.redis, table.code)
+        return self.commit(table, [*writes, ("HINCRBY", keys.table(table.code), "revision", 1)], None)
+
+    def _read(self, code: str, extra_key: str | None) -> tuple[Table, bytes | None]:
+        wanted = [keys.table(code), keys.part(code, "snapshot"), keys.online(code), keys.AWAKE]
+        found = self._load([*wanted, extra_key] if extra_key else wanted)
+        revision, roster, progress, clerk_seen_ms, packed, snapshot, leases, clock, awake, extra = found
         if revision is None:
             raise no_such_table()
         now_ms = milliseconds(clock)
         who = presence.read(leases, clerk_seen_ms, now_ms)
-        return assemble(code, int(revision), Stored(roster, progress, snapshot), now_ms, who), extra
+        table = assemble(code, int(revision), Stored(roster, progress, snapshot), now_ms, who)
+        table.absence, table.packed_bytes = absences.latest(awake, now_ms), int(packed or 0)
+        return table, extra
 
     def commit(
         self,

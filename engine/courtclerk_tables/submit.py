@@ -13,7 +13,7 @@ from redis import Redis
 from courtclerk_errands.runner import Errands
 from courtclerk_rules import play
 from courtclerk_rules.refusal import BadField, Refusal
-from courtclerk_tables import codes, keys
+from courtclerk_tables import codes, keys, time_back
 from courtclerk_tables.books.library import Library
 from courtclerk_tables.change import Change
 from courtclerk_tables.presence import Presence
@@ -69,7 +69,7 @@ class Done:
 
 class Tables:
     def __init__(self, redis: Redis, errands: Errands | None = None) -> None:
-        self.store = Store(redis)
+        self.store = Store(redis, errands)
         self.library = Library(redis, errands)
         self.while_committing: Callable[[Table], None] = lambda table: None
         """Hears of a change that is about to be stored, and may yet fail."""
@@ -113,7 +113,9 @@ class Tables:
                 table, stored = self.store.load_with(code, once_key)
                 if once and stored:
                     return _repeat(table, token, once, _receipt(stored, once))
-                if expire_first and overdue_ms(table) is not None:
+                if expire_first and time_back.missed(table):
+                    self._attempt(table, None, time_back.give_back, None)
+                elif expire_first and overdue_ms(table) is not None:
                     # First, and as a step of its own, so that a late answer never counts.
                     self._attempt(table, None, _expire, None)
                 elif done := self._attempt(table, token, action, once):
@@ -132,7 +134,9 @@ class Tables:
         for _ in range(MAX_ATTEMPTS):
             table = self.store.load(code)
             late_ms = overdue_ms(table)
-            if self._attempt(table, None, Change.schedule if late_ms is None else _expire, None):
+            if time_back.missed(table):
+                self._attempt(table, None, time_back.give_back, None)
+            elif self._attempt(table, None, Change.schedule if late_ms is None else _expire, None):
                 return late_ms
         raise Busy
 

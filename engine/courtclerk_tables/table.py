@@ -10,6 +10,7 @@ from courtclerk_rules.game import AnyGame, Options, State
 from courtclerk_rules.refusal import BadField, Forbidden, Refusal, Unidentified
 from courtclerk_rules.registry import GAMES
 from courtclerk_tables import codes
+from courtclerk_tables.absences import Absence
 from courtclerk_tables.farewells import FAREWELLS, NO_PLACE
 from courtclerk_tables.formats import decoder
 from courtclerk_tables.presence import Presence
@@ -41,6 +42,9 @@ class Table:
     now_ms: int
     presence: Presence
     stored: Stored = field(default_factory=Stored)
+    absence: Absence | None = None
+    packed_bytes: int = 0
+    """The size of a history that is still packed. Only `Store.peek` leaves it so."""
 
     @property
     def game(self) -> AnyGame:

@@ -11,9 +11,9 @@ from rq.serializers import JSONSerializer
 from rq.worker import BaseWorker
 
 from courtclerk_errands import runner
-from courtclerk_tables import logs
+from courtclerk_tables import absences, logs
 from courtclerk_tables.store import connect
-from courtclerk_worker import club_reports, expiry, push, timers
+from courtclerk_worker import club_reports, expiry, push, timers, upkeep
 from courtclerk_worker.context import settings, tables
 from courtclerk_worker.dispatcher import dispatch
 
@@ -53,21 +53,24 @@ def main(kind: str) -> None:
         # Loaded once here, and not again by each job.
         for module in ERRAND_MODULES:
             importlib.import_module(module)
-        _work(ForkingWorker, FORKING_KINDS[kind], kind)
+        _work(ForkingWorker, [FORKING_KINDS[kind], *([upkeep.QUEUE] if kind == "errands" else [])], kind)
         return
     schedule = KINDS[kind]
     threading.Thread(target=dispatch, args=(tables().store.redis, schedule), daemon=True).start()
+    if kind == "timers":
+        threading.Thread(target=absences.keep_beating, args=(tables().store.redis,), daemon=True).start()
     if kind == "push":
+        threading.Thread(target=upkeep.keep_asking, args=(tables().store.redis,), daemon=True).start()
         threading.Thread(target=club_reports.keep_settling, args=(tables().store.redis,), daemon=True).start()
     if kind == "push" and (days := settings().expire_days):
         threading.Thread(target=expiry.keep_sweeping, args=(tables(), days), daemon=True).start()
-    _work(Worker, schedule.queue, kind)
+    _work(Worker, [schedule.queue], kind)
 
 
-def _work(worker_class: type[BaseWorker], queue: str, kind: str) -> None:
+def _work(worker_class: type[BaseWorker], queues: list[str], kind: str) -> None:
     try:
         connection = connect(settings().redis_url, timeout_seconds=None)
-        worker = worker_class([queue], connection=connection, serializer=JSONSerializer, worker_ttl=HEARTBEAT_SECONDS)
+        worker = worker_class(queues, connection=connection, serializer=JSONSerializer, worker_ttl=HEARTBEAT_SECONDS)
         worker.work(burst=kind == "stand-in", logging_level="WARNING")
     except RedisError as error:
         sys.exit(f"The {kind} worker lost the store: {error}")

@@ -10,6 +10,7 @@ from redis import RedisError
 from courtclerk_rules.refusal import Refusal
 from courtclerk_tables.change import Change
 from courtclerk_tables.submit import Tables
+from courtclerk_tables.table import Table
 
 log = logging.getLogger("courtclerk.worker")
 
@@ -18,13 +19,18 @@ SWEEP_SECONDS = 3600
 
 
 def sweep(tables: Tables, days: int) -> None:
-    def delete_if_idle(change: Change) -> None:
-        if change.table.now_ms - change.table.progress.updated_ms < days * DAY_MS:
+    def require_idle(table: Table) -> None:
+        if table.now_ms - table.progress.updated_ms < days * DAY_MS:
             raise Refusal("in-use", "This table was played at recently.")
+
+    def delete_if_idle(change: Change) -> None:
+        require_idle(change.table)
         change.deleted = True
 
     for code in tables.store.codes():
         try:
+            # First without unpacking it.
+            require_idle(tables.store.peek(code))
             tables.submit(code, None, delete_if_idle, expire_first=False)
             log.info("an idle table was deleted", extra={"fields": {"table": code}})
         except Refusal:

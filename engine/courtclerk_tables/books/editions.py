@@ -4,7 +4,7 @@ An edition is one Redis hash, named by a digest of its contents. Tables that pla
 and its name says nothing of the book's id.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache
 from hashlib import blake2b
 from typing import cast
@@ -21,13 +21,35 @@ from courtclerk_tables.books.contents import MAX_BOOK_BYTES, Contents, checked, 
 BUILT_IN_CONTENTS = {book_id: Contents(list(book.cases), list(book.chance)) for book_id, book in BUILT_IN.items()}
 STARTER_CONTENTS = BUILT_IN_CONTENTS[STARTER_ID]
 
+PREFIX = "cc:book-edition:"
+HELD_SECONDS = 600
+
 encode = msgspec.json.encode
 decode_case = msgspec.json.Decoder(Case).decode
 decode_chance = msgspec.json.Decoder(list[ChanceCard]).decode
 
 
 def _key(edition: str) -> str:
-    return f"cc:book-edition:{edition}"
+    return PREFIX + edition
+
+
+def use_key(edition: str) -> str:
+    """Says `held` while a table is about to take the edition up, and then when that was."""
+    return f"{pieces.PREFIX}edition-use:{edition}"
+
+
+def hold(redis: Redis, edition: str, seconds: int = HELD_SECONDS) -> None:
+    """Keeps it from being deleted as unused."""
+    redis.set(use_key(edition), "held", ex=seconds)
+
+
+def taken_up(edition: str, now_ms: int) -> tuple[str | int, ...]:
+    """The command that ends a hold, for the commit that makes a table refer to the edition."""
+    return ("SET", use_key(edition), now_ms, "EX", HELD_SECONDS)
+
+
+def all_stored(redis: Redis) -> Iterator[str]:
+    return (key.decode().removeprefix(PREFIX) for key in redis.scan_iter(f"{PREFIX}*", count=1000))
 
 
 def _lost() -> Missing:
@@ -58,6 +80,7 @@ def publish(redis: Redis, contents: Contents) -> str:
     else:
         contents = Contents(in_order({case_key(case.case): case for case in contents.cases}), contents.chance)
         edition = _name(contents)
+    hold(redis, edition)
     if not redis.exists(_key(edition)):
         keys = {case.case: case_key(case.case) for case in contents.cases}
         fields = {f"case:{keys[case.case]}": encode(case) for case in contents.cases}

@@ -169,6 +169,8 @@ export const t = sentences({
     "next-table-deleted": () => "The next table was deleted",
     "clock-paused": () => "The clock is paused",
     "clock-resumed": () => "The clock runs again",
+    "clock-given-back": ({ seconds }) =>
+      `The host’s computer was asleep or away, so the clock gets back its ${count(Number(seconds), "second")}`,
     "clock-extended": ({ seconds }) => `The clock gets ${count(Number(seconds), "more second")}`,
     undo: () => "The Clerk undoes the last step",
     redo: () => "The Clerk brings the step back",
