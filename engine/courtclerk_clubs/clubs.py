@@ -151,6 +151,8 @@ class Clubs:
         reports, report = keys.reports(reports_of or found.club.id), found.waiting_report or b""
         try:
             recording.take(found, report)
+            found.writes.append(("LPOP", reports))
+            return found.commit()
         except RedisError:
             raise
         except Exception:
@@ -161,8 +163,6 @@ class Clubs:
             return visit.commit(
                 self.redis, [(key, "revision", found.revision)], [aside, ("HINCRBY", key, "revision", 1)]
             )
-        found.writes.append(("LPOP", reports))
-        return found.commit()
 
 
 def no_club() -> Missing:

@@ -25,11 +25,12 @@ from courtclerk_clubs.records import (
 from courtclerk_clubs.visit import Visit
 from courtclerk_errands import pieces
 from courtclerk_errands.runner import Errands
-from courtclerk_rules.refusal import BadField, Refusal
+from courtclerk_rules.casebook import Case
+from courtclerk_rules.refusal import BadField, Refusal, Unreadable
 from courtclerk_rules.registry import GAMES
 from courtclerk_tables import club_keys, formats, json_text, keys, names, saves
 from courtclerk_tables.books import stored as stored_books
-from courtclerk_tables.books.contents import Contents, checked, checked_text
+from courtclerk_tables.books.contents import Contents, checked, checked_case, checked_text
 from courtclerk_tables.books.library import MAX_NAME as MAX_BOOK_NAME
 from courtclerk_tables.books.stored import Staged
 
@@ -153,24 +154,29 @@ def _damaged(cause: str) -> BadField:
 
 def _read(data: bytes) -> tuple[str, ClubFile]:
     not_a_club = "This isn't a club that Court Clerk saved."
-    text = json_text.within_limits(data)
     try:
+        text = json_text.within_limits(data)
+        # First without building anything: a file of empty lists takes thirty times its size in memory.
         heading = msgspec.json.decode(json_text.decode(text, msgspec.Raw), type=_Heading)
-    except msgspec.ValidationError as error:
-        raise BadField("not-a-club-file", not_a_club) from error
+    except (msgspec.ValidationError, Unreadable) as error:
+        if KIND.encode() in data:
+            raise _damaged("it has been cut short or edited") from error
+        raise BadField("not-a-club-file", f"{not_a_club} Choose the .json file as it was downloaded.") from error
     if heading.kind != KIND:
         hint = " It is a saved table, which opens from the home screen." if heading.kind == saves.KIND else ""
         raise BadField("not-a-club-file", not_a_club + hint)
     if heading.format > formats.FORMAT:
         raise BadField("newer-format", "A newer Court Clerk saved this club. Upgrade this server to open it.")
-    document = json_text.decode(text)
-    if heading.format < 1 or document.get("checksum") != saves.checksum(document):
-        raise _damaged("its content doesn't match its checksum")
     try:
+        document = json_text.decode(text)
+        if heading.format < 1 or document.get("checksum") != saves.checksum(document):
+            raise Refusal("edited", "its content doesn't match its checksum")
         file = msgspec.convert(formats.upgrade("ClubFile", document), ClubFile)
         _check(file)
     except (msgspec.ValidationError, Refusal) as error:
         raise _damaged(str(error)) from error
+    except MemoryError as error:
+        raise _damaged("it holds far more than a club can") from error
     return document["checksum"], file
 
 
@@ -185,6 +191,8 @@ def _check(file: ClubFile) -> None:
         raise Refusal("repeated", "it holds a result twice")
     if any(question.book not in file.books for question in file.questions):
         raise Refusal("no-book", "it has a question about a book that it lacks")
+    for question in file.questions:
+        checked_case(Case(question.case, question.learned.award, question.learned.appeal_cost))
     for book in file.books.values():
         checked(book.contents)
         checked_text(book.name, "book's name", MAX_BOOK_NAME)

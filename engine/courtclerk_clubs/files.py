@@ -17,6 +17,7 @@ from courtclerk_clubs.records import (
     MAX_SETS,
     Id,
     Moment,
+    Reading,
     Regular,
     StoredBook,
     StoredQuestion,
@@ -69,7 +70,7 @@ class ClubFile(Struct, kw_only=True):
     questions: Annotated[list[StoredQuestion], Meta(max_length=MAX_QUESTIONS)]
     setups: dict[str, StoredSetup]
     notes: dict[str, Any]
-    met: dict[Word, Annotated[int, Meta(ge=0, le=10**9)]]
+    met: dict[Reading, Annotated[int, Meta(ge=0, le=10**9)]]
     results: Annotated[list[StoredResult], Meta(max_length=MAX_RESULTS + _LEEWAY)]
 
 

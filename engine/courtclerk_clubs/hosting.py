@@ -23,6 +23,6 @@ def patron_of_next(visit: Visit, previous: Patron, clerk: Member) -> Patron | No
     """
     if visit.is_keeper:
         return patron_for(visit)
-    if visit.club.results >= MAX_RESULTS or all(phone.id != previous.sponsor for phone in visit.club.phones.values()):
+    if visit.club.results >= MAX_RESULTS or not visit.club.has_phone(previous.sponsor):
         return None
     return Patron(visit.club.id, previous.sponsor, previous.trusted and clerk.id == _OPENER, visit.now_ms)

@@ -15,10 +15,16 @@ from courtclerk_tables.table import state_in
 
 def take(visit: Visit, stored: bytes) -> None:
     report = formats.read(stored, Report)
+    earlier = find(visit, report.table)
+    if not visit.club.has_phone(report.sponsor):
+        # A phone that was shut out is still the Clerk of its old tables, and must not rewrite their results.
+        if earlier and not earlier.unsponsored:
+            return
+        report.trusted = False
     if report.kind == "reopened":
-        if result := find(visit, report.table):
-            teaching.take_back(visit, result)
-            forget(visit, result)
+        if earlier:
+            teaching.take_back(visit, earlier)
+            forget(visit, earlier)
         teaching.withdraw_questions(visit, report.table)
         return
     players = regulars.seat(visit.club, report)
@@ -26,7 +32,7 @@ def take(visit: Visit, stored: bytes) -> None:
         setup = StoredSetup(players, msgspec.json.decode(report.options, type=dict[str, Any]), report.at_ms)
         visit.writes.append(("HSET", club_keys.setups(visit.club.id), report.game, encode(setup)))
     elif report.kind == "finished":
-        _record(visit, report, players)
+        _record(visit, report, players, earlier)
 
 
 def find(visit: Visit, result_id: str) -> StoredResult | None:
@@ -38,7 +44,7 @@ def find(visit: Visit, result_id: str) -> StoredResult | None:
     return decode_result(stored) if listed is not None and stored else None
 
 
-def _record(visit: Visit, report: Report, players: list[Seated]) -> None:
+def _record(visit: Visit, report: Report, players: list[Seated], earlier: StoredResult | None) -> None:
     state = state_in(report.snapshot) if report.snapshot else None
     if state is None or state.result is None:
         raise Broken("a finished game has a result")
@@ -53,9 +59,10 @@ def _record(visit: Visit, report: Report, players: list[Seated]) -> None:
         at_ms=report.at_ms,
         players=scoring.outcomes(state, state.result, scored.scores, players),
         feats=scoring.feats(scored),
+        unsponsored=not visit.club.has_phone(report.sponsor),
     )
     # A backup can bring a table back from before an end that its club remembers.
-    if earlier := find(visit, result.id):
+    if earlier:
         result.taught = earlier.taught
         forget(visit, earlier)
     teaching.teach(visit, report, state, result)

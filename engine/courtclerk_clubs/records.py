@@ -33,6 +33,8 @@ Id = Annotated[str, Meta(pattern="^[0-9a-f]{8,20}\\Z")]
 Moment = Annotated[int, Meta(ge=0, le=LATEST_MS)]
 Figure = Annotated[int, Meta(ge=-(2**53), le=2**53)]
 Word = Annotated[str, Meta(max_length=200)]
+Reading = Annotated[str, Meta(max_length=2000)]
+"""A name as it is compared. One letter can read as eighteen."""
 
 
 def new_id() -> str:
@@ -65,11 +67,11 @@ class Invitation(Struct):
 
 class Regular(Struct, omit_defaults=True):
     name: Word
-    spellings: Annotated[list[Word], Meta(max_length=MAX_SPELLINGS)]
+    spellings: Annotated[list[Reading], Meta(max_length=MAX_SPELLINGS)]
     """How the names that mean this person read: their own first, then those of regulars merged into them."""
     last_ms: Moment
     played: int = 0
-    was: tuple[Word, Moment] | None = None
+    was: tuple[Reading, Moment] | None = None
     """How their name read until it was changed, and when that was. Tables opened earlier still use it."""
     only_at: str | None = None
     """The one table that has named them. If it drops the name again, that was a slip."""
@@ -135,6 +137,9 @@ class Club(Struct, kw_only=True):
     epochs: dict[str, str] = {}
     """By game. It changes when the past does, and standings from another epoch are then worked out afresh."""
 
+    def has_phone(self, phone_id: str) -> bool:
+        return any(phone.id == phone_id for phone in self.phones.values())
+
     def rewrite_past(self, *games: str) -> None:
         self.epochs.update({game: new_id() for game in games})
 
@@ -184,6 +189,8 @@ class StoredResult(Struct, kw_only=True, omit_defaults=True):
     feats: Annotated[list[StoredFeat], Meta(max_length=20)] = []
     code: str | None = None
     taught: list[Taught] = []
+    unsponsored: bool = False
+    """The phone that opened its table had already left the club when the game ended."""
 
 
 encode = msgspec.json.encode

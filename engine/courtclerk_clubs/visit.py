@@ -88,7 +88,10 @@ class Visit:
 
     def commit(self) -> bool:
         key, revision = club_keys.club(self.club.id), str(int(self.revision or 0) + 1)
-        storing = ("HSET", key, "revision", revision, "record", encode(self.club))
+        record = encode(self.club)
+        # Bounds are checked on reading. A record that broke one would lock the group out for good.
+        formats.read(record, Club)
+        storing = ("HSET", key, "revision", revision, "record", record)
         if not commit(self.redis, [(key, "revision", self.revision), *self.guards], [storing, *self.writes]):
             return False
         self.revision, self.guards, self.writes = revision, [], []

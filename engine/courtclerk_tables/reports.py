@@ -29,6 +29,7 @@ class Report(msgspec.Struct, kw_only=True):
     game: str
     names: list[str]
     options: msgspec.Raw
+    sponsor: str
     trusted: bool
     opened_ms: int
     started_ms: int
@@ -78,6 +79,7 @@ def writes_for(table: Table, kind: Kind | None, meetings: Sequence[str]) -> list
         game=table.roster.game,
         names=table.roster.names,
         options=table.roster.options,
+        sponsor=patron.sponsor,
         trusted=patron.trusted,
         opened_ms=patron.opened_ms,
         started_ms=patron.started_ms,
