@@ -84,7 +84,10 @@ def _digest(name: str | None, contents: Contents) -> str:
 
 
 def _shelved_by_contents(visit: Visit) -> dict[str, str]:
-    return {_digest(book.name, visit.library.contents(book.id)): book.id for book in shelf.books(visit)}
+    covers = [
+        shelf.about(visit, book_id) for book_id, book in visit.club.books.items() if not shelf.is_gone(visit, book)
+    ]
+    return {_digest(cover.name, visit.library.contents(cover.id)): cover.id for cover in covers if cover}
 
 
 def _put_order(redis: Redis, listed: list[StoredResult]) -> str:

@@ -104,10 +104,11 @@ def _take_regulars(club: Club, other: Club) -> None:
 
 def _take_sets(staying: Visit, leaving: Visit) -> None:
     club = staying.club
-    held = {(each.game, each.name, each.fingerprint) for each in club.sets.values() if each.binned_ms is None}
+    held = {(each.game, each.name, each.fingerprint) for each in club.sets.values()}
+    shelved = {(each.game, each.name, each.fingerprint) for each in club.sets.values() if each.binned_ms is None}
     options = pieces.read_hash(staying.redis, club_keys.sets(leaving.club.id))
     for set_id, stored in leaving.club.sets.items():
-        same = (stored.game, stored.name, stored.fingerprint) in held
+        same = (stored.game, stored.name, stored.fingerprint) in (held if stored.binned_ms else shelved)
         if (same and not stored.share_code) or set_id.encode() not in options:
             continue
         here = new_id() if set_id in club.sets else set_id
