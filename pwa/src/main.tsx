@@ -5,6 +5,7 @@ import "./styles/table.css";
 import "./styles/screens.css";
 import { render } from "preact";
 import { App } from "./app/app";
+import { moveInWhenPossible } from "./app/moving-in";
 import { currentTable } from "./session/recent";
 import { go } from "./ui/router";
 import { guardTaps } from "./ui/tap-guard";
@@ -18,4 +19,5 @@ if (location.search === "?launch") {
 guardTaps();
 surviveTranslation(document.body);
 keepOffline();
+moveInWhenPossible();
 render(<App />, document.getElementById("app") as HTMLElement);

@@ -1,7 +1,6 @@
 import { useErrorBoundary } from "preact/hooks";
-import { gamePages, games } from "../games/registry";
+import { gameIds, gamePages, games } from "../games/registry";
 import { Home } from "../screens/home";
-import { NewTable } from "../screens/new-table";
 import { Loading, lazy } from "../session/lazy";
 import { Games } from "../table/games";
 import { TablePage } from "../table/page";
@@ -9,14 +8,18 @@ import { path } from "../ui/router";
 import { SheetHost } from "../ui/sheet";
 
 const BigScreen = lazy(async () => (await import("../screens/big-screen")).BigScreen);
+const NewTable = lazy(async () => (await import("../screens/new-table")).NewTable);
+const ShelfPage = lazy(async () => (await import("../screens/shelf")).ShelfPage);
 const Trust = lazy(async () => (await import("../screens/trust")).Trust);
 
 function Page() {
   const [, screen = "", ...rest] = path.value.split("/");
   const code = (rest[0] ?? "").replace(/%20|\W/g, "").toUpperCase();
   const GamePage = gamePages[screen]?.Page;
+  const game = gameIds.find((id) => id === rest[0]);
   if (screen === "t" && code) return <TablePage key={code} code={code} />;
-  if (screen === "new") return <NewTable key={rest[0]} game={rest[0] ?? ""} />;
+  if (screen === "new" && game) return <NewTable key={game} game={game} />;
+  if (screen === "shelf") return <ShelfPage path={rest} />;
   if (screen === "screen") return <BigScreen key={code} code={code} />;
   if (screen === "trust") return <Trust code={code} />;
   return GamePage ? <GamePage path={rest} /> : <Home />;

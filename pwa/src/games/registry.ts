@@ -1,19 +1,55 @@
 import type { ComponentType } from "preact";
 import type { GameId } from "../api/types";
 import { lazy, onDemand } from "../session/lazy";
+import type { GameSetup } from "../setup/contract";
 import { t } from "../strings/shell";
 import type { Game, GameScreens } from "../table/contract";
 import type { IconName } from "../ui/icons";
 
-// A table's `game` picks its screens, which is a pairing that the types can't follow.
-const screensIn = (load: () => Promise<{ screens: unknown }>) =>
-  onDemand(async () => (await load()).screens as GameScreens);
+// A table's `game` picks its screens and its options, which is a pairing that the types can't follow.
+function parts(screens: () => Promise<{ screens: unknown }>, options: () => Promise<{ setup: unknown }>) {
+  const loadSetup = async () => (await options()).setup as GameSetup;
+  return {
+    screens: onDemand(async () => (await screens()).screens as GameScreens),
+    setup: onDemand(loadSetup),
+    loadSetup,
+  };
+}
 
 export const games: Record<GameId, Game> = {
-  "blind-justice": { icon: "scales", seats: [2, 4], screens: screensIn(() => import("./blind-justice")) },
-  "doolittle-waite": { icon: "briefcase", seats: [2, 15], screens: screensIn(() => import("./doolittle-waite")) },
-  jaccuse: { icon: "search", seats: [3, 6], screens: screensIn(() => import("./jaccuse")) },
-  "witch-trial": { icon: "flame", seats: [2, 2], roles: t.sides, screens: screensIn(() => import("./witch-trial")) },
+  "blind-justice": {
+    icon: "scales",
+    seats: [2, 4],
+    ...parts(
+      () => import("./blind-justice"),
+      () => import("./blind-justice/options"),
+    ),
+  },
+  "doolittle-waite": {
+    icon: "briefcase",
+    seats: [2, 15],
+    ...parts(
+      () => import("./doolittle-waite"),
+      () => import("./doolittle-waite/options"),
+    ),
+  },
+  jaccuse: {
+    icon: "search",
+    seats: [3, 6],
+    ...parts(
+      () => import("./jaccuse"),
+      () => import("./jaccuse/options"),
+    ),
+  },
+  "witch-trial": {
+    icon: "flame",
+    seats: [2, 2],
+    roles: t.sides,
+    ...parts(
+      () => import("./witch-trial"),
+      () => import("./witch-trial/options"),
+    ),
+  },
 };
 
 export const gameIds = Object.keys(games) as GameId[];

@@ -1,31 +1,74 @@
 import { useEffect, useState } from "preact/hooks";
-import type { Schemas } from "../api/types";
 import { gameIds, gamePages, games } from "../games/registry";
-import { ask } from "../session/commands";
-import { currentTable, type RecentTable, recentTables } from "../session/recent";
+import { home, useClub } from "../session/club";
+import { ClubQuestions } from "../session/club-questions";
+import type { Setup } from "../session/club-types";
+import { type RecentTable, recentTables } from "../session/recent";
 import { day, list } from "../strings/format";
+import { homeWords } from "../strings/home";
 import { gameTitles } from "../strings/notices";
 import { t } from "../strings/shell";
 import { Button, FileButton, Form, TextField } from "../ui/controls";
 import { Icon, type IconName } from "../ui/icons";
-import { HttpsHint, Stage, UpgradeOffer } from "../ui/page";
+import { complaint } from "../ui/messages";
+import { HttpsHint, Stage, Strip, UpgradeOffer } from "../ui/page";
 import { go, Link } from "../ui/router";
+import { whileBusy } from "../ui/tap-guard";
 
-function Tile(props: { to: string; icon: IconName; title: string; lines: string[] }) {
+const MOST_TO_RESUME = 2;
+
+interface Face {
+  icon: IconName;
+  title: string;
+  lines: string[];
+}
+
+function TileFace({ icon, title, lines }: Face) {
   return (
-    <Link to={props.to} class="tile">
+    <>
       <span class="emblem">
-        <Icon name={props.icon} />
+        <Icon name={icon} />
       </span>
       <span>
-        <b>{props.title}</b>
-        {props.lines.map((line) => (
+        <b>{title}</b>
+        {lines.map((line) => (
           <small key={line} class="muted">
             {line}
           </small>
         ))}
       </span>
       <Icon name="next" />
+    </>
+  );
+}
+
+function Tile({ to, ...face }: Face & { to: string }) {
+  return (
+    <Link to={to} class="tile">
+      <TileFace {...face} />
+    </Link>
+  );
+}
+
+/** Runs one of the ways to open a table. They are fetched when they are wanted, since a guest needs none. */
+function opening(run: (ways: typeof import("./opening")) => Promise<void>) {
+  return whileBusy(import("./opening").then(run)).catch(() => (complaint.value = t.noAnswer));
+}
+
+function Again({ last: { game, players, at_ms } }: { last: Setup }) {
+  const lines = [`${gameTitles[game]} · ${day(at_ms)}`, list(players)];
+  return (
+    <button type="button" class="tile" onClick={() => opening((ways) => ways.openLastGameAgain())}>
+      <TileFace icon="redo" title={homeWords.again(Date.now() - at_ms)} lines={lines} />
+    </button>
+  );
+}
+
+function PageLink({ to, icon, title }: Omit<Face, "lines"> & { to: string }) {
+  return (
+    <Link to={to} class="button plain">
+      <Icon name={icon} />
+      <span>{title}</span>
     </Link>
   );
 }
@@ -49,18 +92,16 @@ export function CodeForm({ to }: { to: string }) {
   );
 }
 
-async function importTable(file: File) {
-  const table = await ask<Schemas["Admission"]>("POST", "/tables/import", file);
-  if (table) go(`/t/${table.code}`);
-}
-
 export function Home() {
   useEffect(() => {
     document.title = t.appName;
+    // Fetched now, so that a tap on a game opens its form at once.
+    if (navigator.onLine) import("./new-table").catch(() => {});
   }, []);
+  const last = useClub()?.setups[0];
   const recent = recentTables();
-  const current = recent.find((table) => table.code === currentTable() && table.status !== "finished");
-  const others = recent.filter((table) => table !== current);
+  const unfinished = recent.filter((table) => table.status !== "finished").slice(0, MOST_TO_RESUME);
+  const others = recent.filter((table) => !unfinished.includes(table));
   return (
     <div class="page">
       <header class="hero">
@@ -70,14 +111,25 @@ export function Home() {
       </header>
       <main>
         <UpgradeOffer />
+        {home.value?.shut_out && (
+          <Strip text={homeWords.shutOut}>
+            <Link to="/club" class="button plain">
+              {homeWords.getBackIn}
+            </Link>
+          </Strip>
+        )}
+        <ClubQuestions />
         <Stage>
-          {current && <h2 class="label">{t.currentTable}</h2>}
-          {current && <Recent table={current} />}
+          {unfinished.length > 0 && <h2 class="label">{t.currentTable}</h2>}
+          {unfinished.map((table) => (
+            <Recent key={table.code} table={table} />
+          ))}
+          <CodeForm to="/t" />
           <h2 class="label">{t.openTable}</h2>
+          {last && <Again last={last} />}
           {gameIds.map((id) => (
             <Tile key={id} to={`/new/${id}`} icon={games[id].icon} title={gameTitles[id]} lines={[t.blurbs[id]]} />
           ))}
-          <CodeForm to="/t" />
           {others.length > 0 && <h2 class="label">{t.recentTables}</h2>}
           {others.map((table) => (
             <Recent key={table.code} table={table} />
@@ -85,13 +137,13 @@ export function Home() {
           <h2 class="label">{t.withoutTable}</h2>
           <div class="row roomy">
             {Object.entries(gamePages).map(([address, { title, icon }]) => (
-              <Link key={address} to={`/${address}`} class="button plain">
-                <Icon name={icon} />
-                <span>{title}</span>
-              </Link>
+              <PageLink key={address} to={`/${address}`} icon={icon} title={title} />
             ))}
+            <PageLink to="/shelf" icon="cards" title={homeWords.shelf} />
+            <PageLink to="/club" icon="trophy" title={homeWords.club} />
+            {home.value?.followed && <PageLink to="/club/followed" icon="eye" title={homeWords.followed} />}
           </div>
-          <FileButton accept=".json,application/json" onFile={importTable}>
+          <FileButton accept=".json,application/json" onFile={(file) => opening((ways) => ways.openSavedTable(file))}>
             {t.importTable}
           </FileButton>
           <HttpsHint />

@@ -1,36 +1,51 @@
-import { useState } from "preact/hooks";
-import type { GameId, Schemas } from "../api/types";
-import { gameIds, games } from "../games/registry";
-import { ask } from "../session/commands";
+import type { GameId } from "../api/types";
+import { games } from "../games/registry";
+import { Regulars } from "../setup/chips";
+import { useOptionsForm } from "../setup/form";
+import { sameName } from "../setup/names";
+import { openClubTable } from "../setup/opening";
 import { gameTitles } from "../strings/notices";
 import { t } from "../strings/shell";
-import { useOptions } from "../table/options";
 import { Button, Form, IconButton, TextField } from "../ui/controls";
+import { useDraft } from "../ui/draft";
 import { Actions, Page, Stage } from "../ui/page";
 import { go } from "../ui/router";
 import { Avatar } from "../ui/seat";
-import { Home } from "./home";
 
-function Setup({ game }: { game: GameId }) {
-  const [named, setNamed] = useState<string[]>([]);
-  const [typed, setTyped] = useState("");
-  const { seats, roles } = games[game];
+export function NewTable({ game }: { game: GameId }) {
+  const [named, setNamed, discardNamed] = useDraft<string[]>(`new:${game}:players`, []);
+  const [typed, setTyped, discardTyped] = useDraft(`new:${game}:player`, "");
+  const { seats, roles, setup } = games[game];
+  const full = named.length >= seats[1];
   // A name that was typed but not yet added is meant too.
-  const players = typed.trim() ? [...named, typed.trim()] : named;
-  const { form, options, ready } = useOptions(game, players);
+  const players = typed.trim() && !full ? [...named, typed.trim()] : named;
+  const form = useOptionsForm({ game, setup: setup(), draftKey: `new:${game}`, players, start: "usual" });
   const add = () => {
     setNamed(players);
-    setTyped("");
+    discardTyped();
+  };
+  const seatRegular = (name: string) => {
+    setNamed((last) => [...last, name]);
+    if (sameName(name, typed)) discardTyped();
   };
   const open = async () => {
     // Where seats have roles, those serve for names until somebody gives one.
     const seated = players.length || !roles ? players : roles;
-    const table = await ask<Schemas["Admission"]>("POST", "/tables", { game, players: seated, options });
-    if (table) go(`/t/${table.code}`, true);
+    const table = await form.submit?.((options) => openClubTable(game, seated, options));
+    if (!table) return;
+    discardNamed();
+    discardTyped();
+    go(`/t/${table.code}`, true);
   };
   return (
     <Page title={gameTitles[game]} subtitle={t.seatRange(...seats)}>
       <Stage>
+        <Regulars
+          seated={named}
+          full={full}
+          onSeat={seatRegular}
+          onUnseat={(name) => setNamed((last) => last.filter((other) => other !== name))}
+        />
         <h2 class="label">{t.players}</h2>
         {!named.length && <p class="muted">{t.playersHint}</p>}
         <ol class="rows">
@@ -38,7 +53,7 @@ function Setup({ game }: { game: GameId }) {
             <li key={`${seat} ${name}`}>
               <span class="who">
                 <Avatar seat={{ seat, name, claimed: false, online: false, left: false, requested: false }} />
-                <bdi>{name}</bdi>
+                <bdi translate={false}>{name}</bdi>
               </span>
               {roles && <span class="tag brass">{roles[seat]}</span>}
               <span class="tools">
@@ -51,25 +66,20 @@ function Setup({ game }: { game: GameId }) {
             </li>
           ))}
         </ol>
-        {named.length < seats[1] && (
+        {!full && (
           <Form onSubmit={add}>
             <TextField label={t.playerName} value={typed} onInput={setTyped} maxLength={40}>
               <Button icon="plus">{t.add}</Button>
             </TextField>
           </Form>
         )}
-        {form}
+        {form.fields}
       </Stage>
       <Actions>
-        <Button kind="primary" disabled={!ready} onClick={open}>
+        <Button kind="primary" disabled={!form.submit} onClick={open}>
           {t.openTheTable}
         </Button>
       </Actions>
     </Page>
   );
-}
-
-export function NewTable({ game }: { game: string }) {
-  const known = gameIds.find((id) => id === game);
-  return known ? <Setup game={known} /> : <Home />;
 }

@@ -181,19 +181,5 @@ export const s = sentences({
     `${count(trials, "trial")} paid ${money(byTrial)}; ${count(suits, "settlement")} paid ${money(bySuit)}.`,
   appealTotals: (won: number, appeals: number) => `Appeals won: ${number(won)} of ${number(appeals)}.`,
 
-  juryTime: "Jury time",
-  seconds: (seconds: number) => `${number(seconds)} s`,
-  period: "Playing period",
-  minutes: (minutes: number) => (minutes ? `${number(minutes)} min` : "None"),
-  printedBook: "The printed one",
   untitled: "Untitled book",
-  starterBook: "Starter book",
-  bookHints: {
-    box: "With a book in the app, an appeal needs only the case’s number.",
-    app: "The starter book’s cases are model-written fiction.",
-  },
-  useLearned: "Use the book from your last game",
-  learnedAt: (cases: number, code: string) => `It learned ${count(cases, "case")} at table ${code}`,
-  learnedName: (date: string) => `Our book, ${date}`,
-  manageBooks: "Import or edit books from the home screen, under Verdict Book.",
 });

@@ -12,11 +12,26 @@ export const s = {
   deckNames: { cases: "Case deck", defendant: "Defendant deck", plaintiff: "Plaintiff deck" },
   ourDeck: "The app’s own. Tap to enter yours",
   yourDeck: (cards: number) => `Yours, ${count(cards, "card")}`,
-  deckHint: "Go through your deck and tap each card. This phone keeps it for next time.",
+  deckHint: "Go through your deck and tap each card.",
   deckSize: (cards: number, inBox: number) => `${count(cards, "card")} entered. A full box has ${number(inBox)}.`,
   deckFull: "A deck can’t hold any more.",
   addCase: (card: string) => `Add ${card}`,
-  useOurs: "Use the app’s deck",
+  setAside: (cards: number) => `The app’s own. Yours is kept, with ${count(cards, "card")}`,
+  useYours: "Deal from this deck",
+  useYoursHint: "Switch it off to play with the app’s. Yours is kept.",
+  emptyDeck: "Empty this deck",
+  emptyWarning: (cards: number) => ({
+    title: "Empty this deck?",
+    text: `You would have to enter its ${count(cards, "card")} again.`,
+    yes: "Empty it",
+  }),
+  ownName: "Our decks",
+  deckSummary: (deck: string, cards: number) => `${deck}, ${count(cards, "card")}`,
+  deckLine: (deck: string, card: string, copies: number) => `${deck}: ${number(copies)} × ${card}`,
+  tooFewCards: (deck: string, cards: number, least: number) =>
+    `Your ${deck} has ${count(cards, "card")}, and needs at least ${number(least)}.`,
+  tooFewForTable: (players: number, cards: number, least: number) =>
+    `${count(players, "player")} need ${number(least)} Plaintiff cards, and your deck has ${number(cards)}.`,
   done: "Done",
 
   changeCase: "Change the Case card",

@@ -1,6 +1,6 @@
-import { count, number } from "./format";
+import { count, list, number, sentences } from "./format";
 
-export const s = {
+export const s = sentences({
   majority: "A vote is carried by",
   majorities: { "over-half": "Over half", plurality: "The most cards" },
   clock: "Voting clock",
@@ -42,5 +42,36 @@ export const s = {
   pickCard: "Pick a card",
   addSuspect: "Add a suspect",
   removeSuspect: (place: number) => `Remove suspect ${number(place + 1)}`,
-  kept: "This phone keeps what you enter for next time.",
-};
+  removeWarning: (who: string) => ({
+    title: `Remove ${who}?`,
+    text: "What you entered on this suspect’s sheet will be gone.",
+    yes: "Remove the suspect",
+  }),
+
+  ownName: "Our mystery",
+  summary: (suspects: number, cards: number) => `${count(suspects, "suspect")}, ${count(cards, "card")}`,
+  sceneLine: (scene: string) => `The crime: ${scene}`,
+  cardLine: (pile: string, name: string, story: string) => `${pile}: ${name}${story && ` | ${story}`}`,
+  suspectLine: (name: string, role: string, cards: string[]) =>
+    `${name}${role && `, ${role}`}${cards.length ? `: exonerated from ${list(cards)}` : ""}`,
+  picksLine: (names: string[]) => `Picked: ${list(names)}`,
+  faults: {
+    nothing: "Enter your suspects and evidence, or switch “Our own suspects and evidence” off.",
+    fewSuspects: (have: number, least: number) =>
+      `Your mystery has ${count(have, "suspect")}, and needs at least ${number(least)}.`,
+    fewCards: (have: number, least: number) =>
+      `Your mystery has ${count(have, "card")} of evidence, and needs at least ${number(least)}.`,
+    manyCards: (have: number, most: number) =>
+      `Your mystery has ${count(have, "card")} of evidence, and can hold at most ${number(most)}.`,
+    namelessCard: (pile: string) => `A line under ${pile} has a story but no name before its bar.`,
+    longName: (start: string, pile: string, most: number) =>
+      `“${start}…” under ${pile} is longer than ${number(most)} letters. A story goes after a bar.`,
+    longStory: (card: string, most: number) => `The story of “${card}” is longer than ${number(most)} letters.`,
+    cardTwice: (card: string, pile: string) => `“${card}” is under ${pile} twice.`,
+    namelessSuspect: (place: number) => `Suspect ${number(place + 1)} needs a name.`,
+    suspectTwice: (name: string) => `Two suspects are called “${name}”.`,
+    notExonerated: (who: string, kind: string) => `Pick the ${kind} that ${who} is exonerated from.`,
+    manyExonerated: (card: string, most: number) =>
+      `At most ${number(most)} suspects can be exonerated from “${card}”, or it might never harden.`,
+  },
+});

@@ -1,43 +1,20 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { View } from "../api/types";
+import { club, refreshClub } from "../session/club";
 import { ask, change } from "../session/commands";
+import { lazy } from "../session/lazy";
+import { homeWords } from "../strings/home";
 import { t } from "../strings/shell";
 import { Button, Choice, Form, IconButton, TextField } from "../ui/controls";
+import { useDraft } from "../ui/draft";
 import { Actions, HttpsHint, Stage } from "../ui/page";
 import { Who } from "../ui/seat";
+import { openSheet } from "../ui/sheet";
 import { useGame } from "./games";
 import { Invite } from "./invite";
-import { type Options, useOptions } from "./options";
 
-function AddPlayer({ onAdd }: { onAdd: (name: string) => Promise<unknown> }) {
-  const [name, setName] = useState("");
-  return (
-    <Form onSubmit={async () => name.trim() && (await onAdd(name.trim())) && setName("")}>
-      <TextField label={t.playerName} value={name} onInput={setName} maxLength={40}>
-        <Button icon="plus">{t.add}</Button>
-      </TextField>
-    </Form>
-  );
-}
-
-function OptionsEditor({ table, given, onDone }: { table: View; given: Options; onDone: () => void }) {
-  const names = table.seats.map((seat) => seat.name);
-  const { form, options, ready } = useOptions(table.game, names, given);
-  const save = async () => (await change(table, "options", { options }, "PUT")) && onDone();
-  return (
-    <>
-      <Stage>{form}</Stage>
-      <Actions>
-        <div class="row">
-          <Button onClick={onDone}>{t.back}</Button>
-          <Button kind="primary" disabled={!ready} onClick={save}>
-            {t.save}
-          </Button>
-        </div>
-      </Actions>
-    </>
-  );
-}
+const OptionsEditor = lazy(async () => (await import("./options")).OptionsEditor);
+const Regulars = lazy(async () => (await import("./options")).LobbyRegulars);
 
 function SeatRow({ table, seat }: { table: View; seat: View["seats"][number] }) {
   const moveUp = () => {
@@ -73,13 +50,24 @@ function SeatRow({ table, seat }: { table: View; seat: View["seats"][number] }) 
 
 export function Lobby({ table }: { table: View }) {
   const [firstName, setFirstName] = useState<string | null>(null);
-  const [editing, setEditing] = useState<{ options: Options }>();
+  const [editing, setEditing] = useState(false);
+  const [typed, setTyped, discardTyped] = useDraft(`lobby:${table.code}:player`, "");
+  useEffect(() => void (table.you.clerk && refreshClub()), [table.you.clerk]);
   const { seats, roles, screens } = useGame(table.game);
   // Fetched now, so that the game opens at once.
   screens();
-  if (editing && table.you.clerk)
-    return <OptionsEditor table={table} given={editing.options} onDone={() => setEditing(undefined)} />;
-  const missing = seats[0] - table.seats.length;
+  if (editing && table.you.clerk) return <OptionsEditor table={table} onBack={() => setEditing(false)} />;
+  const mayAdd = table.you.clerk && table.seats.length < seats[1];
+  // A name that was typed but not yet added is meant too, unless its owner has joined meanwhile.
+  const seated = table.seats.some((seat) => seat.name.toLowerCase() === typed.trim().toLowerCase());
+  const newcomer = mayAdd && !seated ? typed.trim() : "";
+  const missing = seats[0] - table.seats.length - (newcomer ? 1 : 0);
+  const add = async () => {
+    const added = await change(table, "players", { name: typed.trim() });
+    if (added) discardTyped();
+    return added;
+  };
+  const start = async () => (!newcomer || (await add())) && change(table, "start", { first: first?.seat });
   const first = table.seats.find((seat) => seat.name === firstName);
   const starters = [[null, t.byLot] as const, ...table.seats.map(({ name }) => [name, name] as const)];
   return (
@@ -92,8 +80,17 @@ export function Lobby({ table }: { table: View }) {
             <SeatRow key={seat.name} table={table} seat={seat} />
           ))}
         </ol>
-        {table.you.clerk && table.seats.length < seats[1] && (
-          <AddPlayer onAdd={(name) => change(table, "players", { name })} />
+        {mayAdd && (
+          <Form onSubmit={() => typed.trim() && add()}>
+            <TextField label={t.playerName} value={typed} onInput={setTyped} maxLength={40}>
+              <Button icon="plus">{t.add}</Button>
+            </TextField>
+          </Form>
+        )}
+        {mayAdd && Boolean(club.value?.regulars.length) && (
+          <Button icon="people" onClick={() => openSheet(homeWords.addRegulars, <Regulars most={seats[1]} />)}>
+            {homeWords.addRegulars}
+          </Button>
         )}
         {table.you.clerk && !roles && missing <= 0 && (
           <Choice<string | null>
@@ -108,7 +105,7 @@ export function Lobby({ table }: { table: View }) {
             {t.cards}: {t.cardModes[table.options.cards].toLowerCase()}
           </p>
           {table.you.clerk && (
-            <Button kind="quiet" onClick={async () => setEditing(await ask("GET", `/tables/${table.code}/options`))}>
+            <Button kind="quiet" onClick={() => setEditing(true)}>
               {t.options}
             </Button>
           )}
@@ -117,12 +114,7 @@ export function Lobby({ table }: { table: View }) {
       </Stage>
       <Actions>
         {table.you.clerk ? (
-          <Button
-            kind="primary"
-            icon="gavel"
-            disabled={missing > 0}
-            onClick={() => change(table, "start", { first: first?.seat })}
-          >
+          <Button kind="primary" icon="gavel" disabled={missing > 0} onClick={start}>
             {missing > 0 ? t.needPlayers(missing) : t.start}
           </Button>
         ) : (

@@ -1,18 +1,23 @@
-import { useState } from "preact/hooks";
-import type { GameId, Schemas, Table, View } from "../api/types";
-import { ask } from "../session/commands";
-import { gameTitles } from "../strings/notices";
+import { useEffect, useState } from "preact/hooks";
+import type { Table, View } from "../api/types";
+import { club, refreshClub } from "../session/club";
+import { ClubQuestions } from "../session/club-questions";
+import { lazy } from "../session/lazy";
+import { homeWords } from "../strings/home";
 import { t } from "../strings/shell";
-import { Button, Choice } from "../ui/controls";
+import { Button } from "../ui/controls";
 import { Icon } from "../ui/icons";
-import { Actions, Stage } from "../ui/page";
-import { go } from "../ui/router";
+import { Stage } from "../ui/page";
+import { Link } from "../ui/router";
 import type { GameScreens } from "./contract";
 import { Dock } from "./dock";
-import { useGames } from "./games";
 import { MoneyStory } from "./on-demand";
-import { useOptions } from "./options";
 import { outcomeOf } from "./wording";
+
+const NextGame = lazy(async () => (await import("./options")).NextGame);
+
+/** The club hears of a game's end a moment after the table does. */
+const CLUB_LOOKS_MS = [0, 1500, 5000, 15_000];
 
 export function Outcome({ table }: { table: View }) {
   return (
@@ -24,45 +29,26 @@ export function Outcome({ table }: { table: View }) {
   );
 }
 
-function NextGame({ table, onBack }: { table: View; onBack: () => void }) {
-  const [game, setGame] = useState<GameId>(table.game);
-  const names = table.seats.filter((seat) => !seat.left).map((seat) => seat.name);
-  const { form, options, ready } = useOptions(game, names);
-  const games = useGames();
-  const fitting = (Object.keys(games) as GameId[])
-    .filter((id) => names.length <= games[id].seats[1])
-    .map((id) => [id, gameTitles[id]] as const);
-  const open = async () => {
-    const next = await ask<Schemas["Admission"]>("POST", `/tables/${table.code}/again`, { game, options });
-    if (next) go(`/t/${next.code}`);
-  };
-  return (
-    <>
-      <Stage>
-        <Choice label={t.nextGame} options={fitting} value={game} onChange={setGame} />
-        {form}
-      </Stage>
-      <Actions>
-        <div class="row">
-          <Button onClick={onBack}>{t.back}</Button>
-          <Button kind="primary" disabled={!ready} onClick={open}>
-            {t.openTheTable}
-          </Button>
-        </div>
-      </Actions>
-    </>
-  );
-}
-
 export function Result({ table, screens }: { table: Table; screens: GameScreens }) {
   const [again, setAgain] = useState(false);
-  if (again) return <NextGame table={table} onBack={() => setAgain(false)} />;
+  useEffect(() => {
+    const looks = table.you.clerk || club.peek() ? CLUB_LOOKS_MS.map((ms) => setTimeout(refreshClub, ms)) : [];
+    return () => looks.forEach(clearTimeout);
+  }, []);
+  if (again && table.you.clerk) return <NextGame table={table} onBack={() => setAgain(false)} />;
   return (
     <>
+      <ClubQuestions />
       <Stage>
         <Outcome table={table} />
         <screens.Summary table={table} />
         <MoneyStory />
+        {club.value && (
+          <Link to="/club/history" class="button quiet">
+            <Icon name="trophy" />
+            <span>{homeWords.history}</span>
+          </Link>
+        )}
       </Stage>
       <Dock>
         {table.you.clerk && (

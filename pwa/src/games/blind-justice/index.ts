@@ -4,17 +4,14 @@ import "./table.css";
 import { lazy } from "../../session/lazy";
 import type { GameScreens } from "../../table/contract";
 import { Display } from "./display";
-import { type Chosen, finalOptions, Options } from "./options";
 import { Menu, Play } from "./play";
 import { Summary } from "./summary";
 import { word } from "./word";
 
-export const screens: GameScreens<"blind-justice", Chosen> = {
+export const screens: GameScreens<"blind-justice"> = {
   Play,
   Display,
   Summary,
-  Options,
-  finalOptions,
   Help: lazy(async () => (await import("./help")).Help),
   Menu,
   word,

@@ -1,62 +1,90 @@
-import { insist } from "../../api/client";
+import { signal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
+import { request } from "../../api/client";
 import type { Schemas } from "../../api/types";
-import { s } from "../../strings/blind-justice";
-import { day } from "../../strings/format";
-import type { OptionsProps } from "../../table/contract";
-import { Button, Choice, Stepper } from "../../ui/controls";
-import { complaint } from "../../ui/messages";
-import { whileBusy } from "../../ui/tap-guard";
-import { keepLessons, type Lessons, lastLessons, type Shelved, shelf, shelve } from "./shelf";
+import { club } from "../../session/club";
+import type { FieldsProps, GameSetup } from "../../setup/contract";
+import { o } from "../../strings/blind-justice-own-book";
+import { s } from "../../strings/blind-justice-setup";
+import { money } from "../../strings/format";
+import { shelfWords } from "../../strings/shelf";
+import { Choice, Stepper } from "../../ui/controls";
+import { DefaultFee, withDefaultFee } from "./default-fee";
+import { isStarter, NEW_STARTER, type Shelved, shelf } from "./shelf";
 
-export type Chosen = Schemas["BlindJusticeOptionsInput"];
+type Form = Schemas["BlindJusticeOptionsInput"];
 
-const TABLE_LOST = [401, 403, 404];
+/** Books that a table or a set names and this phone's shelf lacks. Null is one that has been deleted. */
+const elsewhere = signal<Record<string, Shelved | null>>({});
 
-const booksFor = (options: Chosen) => shelf.value.filter((book) => options.cards !== "app" || book.dealable);
+const coverOf = (id: string | null | undefined) =>
+  id ? (shelf.value.find((book) => book.id === id) ?? elsewhere.value[id]) : undefined;
 
-/** Drops a remembered book that has left this phone, or that the app can't deal from. */
-export function finalOptions(options: Chosen): Chosen {
-  const book = booksFor(options).find(({ id }) => id === options.verdict_book);
-  return { ...options, verdict_book: book?.id ?? null };
+async function lookUp(id: string) {
+  const reply = await request<Shelved>("GET", `/verdict-books/${encodeURIComponent(id)}`);
+  if (reply.ok || reply.problem.status === 404)
+    elsewhere.value = { ...elsewhere.value, [id]: reply.ok ? reply.data : null };
 }
 
-export function Options({ options, onChange }: OptionsProps<Chosen>) {
-  const cards = options.cards ?? "box";
-  const lessons = lastLessons();
-  const adopt = async (from: Lessons) => {
-    const path = `/tables/${from.code}/verdict-book`;
-    const reply = await whileBusy(insist<Shelved>("POST", path, { name: s.learnedName(day()) }));
-    complaint.value = reply.ok ? null : reply.problem.detail;
-    if (!reply.ok) {
-      // That table is gone, or has another Clerk now, so the offer is withdrawn.
-      if (TABLE_LOST.includes(reply.problem.status)) keepLessons(null);
-      return onChange({});
-    }
-    const book = reply.data;
-    keepLessons({ ...from, book: book.id });
-    shelve(book);
-    onChange({ verdict_book: book.id });
+function nameOf(id: string): string {
+  const cover = coverOf(id);
+  if (isStarter(id)) return s.starterBook;
+  return cover ? cover.name || s.untitled : cover === null ? s.deletedBook : s.otherBook;
+}
+
+const canDeal = (book: Shelved) => book.dealable || Boolean(book.unpriced);
+
+/** The chosen book if it suits the cards, and otherwise the usual one for those. */
+function bookFor({ cards, verdict_book: id = null }: Form): string | null {
+  if (cards !== "app") return isStarter(id) ? (club.value?.books.find(({ own }) => own)?.id ?? null) : id;
+  const cover = coverOf(id);
+  return id && (!cover || canDeal(cover)) ? id : NEW_STARTER;
+}
+
+function corrections(form: Form): Form {
+  const verdict_book = bookFor(form);
+  const fee = withDefaultFee(form, coverOf(verdict_book) ?? undefined).default_appeal_cost ?? null;
+  return {
+    ...(verdict_book !== (form.verdict_book ?? null) && { verdict_book }),
+    ...(fee !== null && fee !== form.default_appeal_cost && { default_appeal_cost: fee }),
   };
-  const books = booksFor(options).map((book) => [book.id, book.name ?? s.untitled] as const);
+}
+
+function BookChoice({ form, onChange }: FieldsProps<Form>) {
+  const chosen = form.verdict_book ?? null;
+  useEffect(() => void (chosen && !isStarter(chosen) && coverOf(chosen) === undefined && lookUp(chosen)), [chosen]);
+  // With app cards, no book means the starter book, and either of its editions stays if it was chosen.
+  const usual = form.cards !== "app" ? null : !chosen || isStarter(chosen) ? chosen : NEW_STARTER;
+  // Another club's book stays on offer, so that a tap on one of this phone's can be taken back.
+  const known = [...shelf.value.map(({ id }) => id), ...Object.keys(elsewhere.value).filter(coverOf)];
+  const offered = new Set([usual, ...known.filter((id) => bookFor({ ...form, verdict_book: id }) === id), chosen]);
+  const noBook = form.cards === "app" ? s.starterBook : s.printedBook;
   return (
     <>
-      <Choice<string | null>
+      <Choice
         label={s.verdictBook}
-        options={[[null, cards === "app" ? s.starterBook : s.printedBook], ...books]}
-        value={finalOptions(options).verdict_book ?? null}
+        options={[...offered].map((id) => [id, id ? <bdi key={id}>{nameOf(id)}</bdi> : noBook] as const)}
+        value={chosen}
         onChange={(verdict_book) => onChange({ verdict_book })}
       />
-      {cards === "box" && lessons && !lessons.book && (
-        <Button icon="book" onClick={() => adopt(lessons)}>
-          {s.useLearned} <small>{s.learnedAt(lessons.learned, lessons.code)}</small>
-        </Button>
-      )}
       <p class="muted small">
-        {s.bookHints[cards]} {s.manageBooks}
+        {s.bookHints[form.cards ?? "box"]} {s.manageBooks}
       </p>
+      {typeof form.default_appeal_cost === "number" && (
+        <DefaultFee book={coverOf(chosen) ?? undefined} options={form} onChange={onChange} />
+      )}
+    </>
+  );
+}
+
+function Fields(props: FieldsProps<Form>) {
+  const { form, onChange } = props;
+  return (
+    <>
+      <BookChoice {...props} />
       <Stepper
         label={s.juryTime}
-        value={options.jury_seconds ?? 60}
+        value={form.jury_seconds ?? 60}
         min={15}
         max={600}
         step={15}
@@ -65,7 +93,7 @@ export function Options({ options, onChange }: OptionsProps<Chosen>) {
       />
       <Stepper
         label={s.period}
-        value={options.minutes ?? 0}
+        value={form.minutes ?? 0}
         min={0}
         max={1440}
         step={15}
@@ -75,3 +103,15 @@ export function Options({ options, onChange }: OptionsProps<Chosen>) {
     </>
   );
 }
+
+export const setup: GameSetup<Form> = {
+  Fields,
+  describe: ({ verdict_book, jury_seconds, minutes, default_appeal_cost: fee }) => [
+    verdict_book && nameOf(verdict_book),
+    typeof fee === "number" && shelfWords.option(o.defaultFee, money(fee)),
+    jury_seconds && shelfWords.option(s.juryTime, s.seconds(jury_seconds)),
+    minutes && shelfWords.option(s.period, s.minutes(minutes)),
+  ],
+  corrections,
+  faults: (form) => (coverOf(bookFor(form)) === null ? [s.bookDeleted] : []),
+};

@@ -3,105 +3,139 @@ import { useState } from "preact/hooks";
 import { d } from "../../strings/doolittle-waite";
 import { s } from "../../strings/doolittle-waite-setup";
 import { t } from "../../strings/shell";
-import { Button, IconButton, Stepper } from "../../ui/controls";
+import { askFirst } from "../../ui/ask-first";
+import { Button, IconButton, Stepper, Toggle } from "../../ui/controls";
+import { discardDraft } from "../../ui/draft";
+import { complaint } from "../../ui/messages";
 import { closeSheet } from "../../ui/sheet";
+import { type DeckName, type Form, type MakeUp, sizeOf, withCopies } from "./decks";
 import limits from "./limits.json";
-import type { Card, CaseCard, Decks, Side } from "./model";
+import type { Card, CaseCard, Side } from "./model";
 import { CardPicker, CasePad } from "./picker";
 
-type MakeUp = NonNullable<Decks[Side]>;
+const CASE_DRAFT = "doolittle-waite:deck:case";
 
-interface EditorProps<Rows> {
-  saved: Rows | null | undefined;
-  /** Called at every change, so that closing the sheet loses nothing. Null is the app's own deck. */
-  onSave: (rows: Rows | null) => void;
+interface RowsProps<Rows> {
+  rows: Rows;
+  onChange: (rows: Rows) => void;
+  /** What comes between the keys and the list, where no new row can move it. */
+  children: ComponentChildren;
 }
 
-export const sizeOf = (rows: MakeUp | CaseCard[]) =>
-  rows.map((row) => ("copies" in row ? row.copies : 1)).reduce((sum, copies) => sum + copies, 0);
-
-function useRows<Row>({ saved, onSave }: EditorProps<Row[]>) {
-  const [rows, setRows] = useState(saved ?? []);
-  const change = (next: Row[]) => {
-    setRows(next);
-    onSave(next.length ? next : null);
+function CaseRows({ rows, onChange, children }: RowsProps<CaseCard[]>) {
+  const [added, setAdded] = useState(0);
+  const add = (card: CaseCard) => {
+    for (const key of [CASE_DRAFT, `${CASE_DRAFT}:merit`]) discardDraft(key);
+    setAdded(added + 1);
+    onChange([...rows, card]);
   };
-  return [rows, change] as const;
-}
-
-function Entered(props: { size: number; inBox: number; onClear: () => void; children: ComponentChildren }) {
   return (
     <>
-      <p class="centred" role="status">
-        {s.deckSize(props.size, props.inBox)}
-      </p>
-      <ul class="rows dw-deck">{props.children}</ul>
-      <div class="row">
-        {props.size > 0 && <Button onClick={props.onClear}>{s.useOurs}</Button>}
-        <Button kind="primary" onClick={closeSheet}>
-          {s.done}
-        </Button>
-      </div>
-    </>
-  );
-}
-
-export function CaseDeckEditor(props: EditorProps<CaseCard[]>) {
-  const [cases, change] = useRows(props);
-  return (
-    <>
-      {cases.length < limits.deckRows ? (
-        <CasePad key={cases.length} word={s.addCase} onDone={(card) => change([...cases, card])} />
+      {rows.length < limits.deckRows ? (
+        <CasePad key={added} word={s.addCase} onDone={add} draft={CASE_DRAFT} />
       ) : (
         <p class="muted">{s.deckFull}</p>
       )}
-      <Entered size={cases.length} inBox={limits.box.cases} onClear={() => change([])}>
-        {cases.map(({ merit, damages }, place) => (
+      {children}
+      <ul class="rows dw-deck">
+        {rows.map(({ merit, damages }, place) => (
           <li key={place}>
             {d.caseName(merit, damages)}
             <span class="tools">
               <IconButton
                 icon="close"
                 label={t.remove(d.caseName(merit, damages))}
-                onClick={() => change(cases.filter((_, other) => other !== place))}
+                onClick={() => onChange(rows.filter((_, other) => other !== place))}
               />
             </span>
           </li>
         ))}
-      </Entered>
+      </ul>
     </>
   );
 }
 
-export function HandDeckEditor({ side, ...props }: EditorProps<MakeUp> & { side: Side }) {
-  const [rows, change] = useRows(props);
-  const size = sizeOf(rows);
-  const room = limits.deckCards - size;
+/** A row stays at nought, so that one tap too many on its minus doesn't reach the next row. */
+function HandRows({ side, rows, onChange, children }: RowsProps<MakeUp> & { side: Side }) {
+  const room = limits.deckCards - sizeOf(rows);
+  const rowsLeft = limits.deckRows - rows.filter(({ copies }) => copies).length;
+  const roomFor = (row?: MakeUp[number]) => (row?.copies || rowsLeft > 0 ? room : 0);
   const setCopies = (row: MakeUp[number], copies: number) =>
-    change(rows.map((other) => (other === row ? { ...row, copies } : other)).filter((other) => other.copies));
+    onChange(rows.map((other) => (other === row ? { ...row, copies } : other)));
   const add = (card: Card) => {
-    const row = rows.find(({ kind, value }) => kind === card.kind && value === card.value);
-    if (row) setCopies(row, row.copies + 1);
-    else change([...rows, { ...card, copies: 1 }]);
+    const row = rows.find(({ kind, value }) => kind === card.kind && (value ?? null) === card.value);
+    if (roomFor(row) <= 0) complaint.value = s.deckFull;
+    else if (row) setCopies(row, row.copies + 1);
+    else onChange([...rows, { ...card, copies: 1 }]);
   };
-  const full = room <= 0 || rows.length >= limits.deckRows;
   return (
     <>
-      <p class="muted small">{full ? s.deckFull : s.deckHint}</p>
-      {!full && <CardPicker side={side} onPick={add} repeat />}
-      <Entered size={size} inBox={limits.box[side]} onClear={() => change([])}>
+      <p class="muted small">{s.deckHint}</p>
+      <CardPicker side={side} onPick={add} repeat />
+      {children}
+      <ul class="rows dw-deck">
         {rows.map((row) => (
           <li key={d.cardName(row)}>
             <Stepper
               label={d.cardName(row)}
               value={row.copies}
               min={0}
-              max={row.copies + room}
+              max={row.copies + roomFor(row)}
               onChange={(copies) => setCopies(row, copies)}
             />
           </li>
         ))}
-      </Entered>
+      </ul>
+    </>
+  );
+}
+
+interface EditorProps {
+  name: DeckName;
+  /** The form as it was when the sheet opened. */
+  opened: Form;
+  /** Called at every change, so that closing the sheet loses nothing. */
+  onChange: (changed: Form) => void;
+}
+
+export function DeckEditor({ name, opened, onChange }: EditorProps) {
+  const [{ decks, aside }, setForm] = useState(opened);
+  const change = (changed: Form) => {
+    setForm((last) => ({ ...last, ...changed }));
+    onChange(changed);
+  };
+  const setRows = (rows: MakeUp | CaseCard[] | null) => change({ decks: { ...decks, [name]: rows } });
+  const othersAside = aside?.filter((other) => other !== name) ?? [];
+  const size = sizeOf(decks?.[name]);
+  const empty = async () => (await askFirst(s.emptyWarning(size))) && setRows(null);
+  const tally = (
+    <>
+      <div class="spread">
+        <p role="status">{s.deckSize(size, limits.box[name])}</p>
+        <Button onClick={closeSheet}>{s.done}</Button>
+      </div>
+      <Toggle
+        label={s.useYours}
+        hint={s.useYoursHint}
+        value={!aside?.includes(name)}
+        onChange={(dealt) => change({ aside: dealt ? othersAside : [...othersAside, name] })}
+      />
+    </>
+  );
+  return (
+    <>
+      {name === "cases" ? (
+        <CaseRows rows={decks?.cases ?? []} onChange={setRows}>
+          {tally}
+        </CaseRows>
+      ) : (
+        <HandRows side={name} rows={withCopies(decks?.[name] ?? [])} onChange={setRows}>
+          {tally}
+        </HandRows>
+      )}
+      <Button kind="quiet" disabled={!size} onClick={empty}>
+        {s.emptyDeck}
+      </Button>
     </>
   );
 }

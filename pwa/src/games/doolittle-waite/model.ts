@@ -8,7 +8,6 @@ export type Lawyer = Schemas["DoolittleWaiteLawyer"];
 export type Prospect = Schemas["DoolittleWaiteProspect"];
 export type Trial = Schemas["DoolittleWaiteTrial"];
 export type Decks = Partial<Schemas["DoolittleWaiteDecks"]>;
-export type Options = Partial<Omit<Game["options"], "decks">> & { decks?: Decks | null };
 export type Kind = Card["kind"];
 export type Side = "defendant" | "plaintiff";
 

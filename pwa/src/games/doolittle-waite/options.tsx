@@ -1,68 +1,75 @@
+import "./cards.css";
+import type { FieldsProps, GameSetup } from "../../setup/contract";
+import { secondsWith } from "../../setup/forms";
 import { s } from "../../strings/doolittle-waite-setup";
-import type { OptionsProps } from "../../table/contract";
+import { number } from "../../strings/format";
+import { shelfWords } from "../../strings/shelf";
 import { Choice, Stepper, Toggle } from "../../ui/controls";
 import { Icon } from "../../ui/icons";
 import { openSheet } from "../../ui/sheet";
-import { CaseDeckEditor, HandDeckEditor, sizeOf } from "./deck-editor";
+import { DeckEditor } from "./deck-editor";
+import { DECKS, type DeckName, type Form, ownDecks, sizeOf } from "./decks";
 import limits from "./limits.json";
-import type { Decks, Options } from "./model";
 
-const ANSWER_SECONDS = [null, 15, 30, 60, 120];
-const DECKS = ["cases", "defendant", "plaintiff"] as const;
+const ANSWER_SECONDS = [15, 30, 60, 120];
 
-function OwnDecks({ decks, onChange }: { decks: Decks; onChange: (decks: Decks) => void }) {
-  const editor = (name: keyof Decks) =>
-    name === "cases" ? (
-      <CaseDeckEditor saved={decks.cases} onSave={(cases) => onChange({ ...decks, cases })} />
-    ) : (
-      <HandDeckEditor side={name} saved={decks[name]} onSave={(rows) => onChange({ ...decks, [name]: rows })} />
-    );
+function DeckTile({ name, form, onChange }: FieldsProps<Form> & { name: DeckName }) {
+  const size = sizeOf(form.decks?.[name]);
+  const edit = () =>
+    openSheet(s.deckNames[name], <DeckEditor name={name} opened={form} onChange={onChange} />, { tall: true });
   return (
-    <>
-      <h2 class="label">{s.decks}</h2>
-      {DECKS.map((name) => {
-        const own = decks[name];
-        return (
-          <button key={name} type="button" class="tile" onClick={() => openSheet(s.deckNames[name], editor(name))}>
-            <Icon name="cards" />
-            <span>
-              <b>{s.deckNames[name]}</b> <small class="muted">{own ? s.yourDeck(sizeOf(own)) : s.ourDeck}</small>
-            </span>
-            <Icon name="next" />
-          </button>
-        );
-      })}
-    </>
+    <button type="button" class="tile" onClick={edit}>
+      <Icon name="cards" />
+      <span>
+        <b>{s.deckNames[name]}</b>{" "}
+        <small class="muted">{size ? (form.aside?.includes(name) ? s.setAside : s.yourDeck)(size) : s.ourDeck}</small>
+      </span>
+      <Icon name="next" />
+    </button>
   );
 }
 
-export function OptionsForm({ options, onChange }: OptionsProps<Options>) {
+function Fields(props: FieldsProps<Form>) {
+  const { form, onChange } = props;
   return (
     <>
       <Stepper
         label={s.casesEach}
-        value={options.cases_each ?? 1}
+        value={form.cases_each ?? 1}
         min={1}
         max={limits.casesEach}
         onChange={(cases_each) => onChange({ cases_each })}
       />
-      <Choice
+      <Choice<number | null>
         label={s.answerClock}
-        options={ANSWER_SECONDS.map((seconds) => [seconds, seconds ? s.seconds(seconds) : s.never] as const)}
-        value={options.answer_seconds ?? null}
+        options={[[null, s.never], ...secondsWith(ANSWER_SECONDS, form.answer_seconds, s.seconds)]}
+        value={form.answer_seconds ?? null}
         onChange={(answer_seconds) => onChange({ answer_seconds })}
       />
-      {options.cards === "app" && (
+      {form.cards === "app" && (
         <>
           <Toggle
             label={s.counsel}
             hint={s.counselHint}
-            value={options.counsel ?? false}
+            value={form.counsel ?? false}
             onChange={(counsel) => onChange({ counsel })}
           />
-          <OwnDecks decks={options.decks ?? {}} onChange={(decks) => onChange({ decks })} />
+          <h2 class="label">{s.decks}</h2>
+          {DECKS.map((name) => (
+            <DeckTile key={name} name={name} {...props} />
+          ))}
         </>
       )}
     </>
   );
 }
+
+export const setup: GameSetup<Form> = {
+  Fields,
+  describe: ({ cases_each, answer_seconds, counsel, cards }) => [
+    cases_each && shelfWords.option(s.casesEach, number(cases_each)),
+    answer_seconds && shelfWords.option(s.answerClock, s.seconds(answer_seconds)),
+    counsel && cards !== "box" && s.counsel,
+  ],
+  own: ownDecks,
+};

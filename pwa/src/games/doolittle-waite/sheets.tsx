@@ -11,14 +11,12 @@ import { Button, Toggle } from "../../ui/controls";
 import { useDraft } from "../../ui/draft";
 import { AmountPad } from "../../ui/keypad";
 import { closeAfter, closeSheet } from "../../ui/sheet";
-import { recall, remember } from "../../ui/storage";
 import { AnswerClock } from "./docket";
 import { doubtAt, warningAt } from "./doubts";
+import { knownCases, noteCase } from "./known-cases";
 import limits from "./limits.json";
 import { type AtTable, type Card, type CaseCard, type Game, live, suing } from "./model";
 import { CasePad, HandEditor } from "./picker";
-
-const KNOWN_CASES = "doolittle-waite:cases";
 
 /** For what holds throughout a Case: other phones' moves don't close its sheet, but the Case's end does. */
 const duringCase = (opened: Game, command: CommandName<"doolittle-waite">, seat?: number) => ({
@@ -27,13 +25,12 @@ const duringCase = (opened: Game, command: CommandName<"doolittle-waite">, seat?
 
 const caseDraft = (table: Game, what: string) => `${table.code}:case ${table.state.case_number}:${what}`;
 
-/** A box has only ten Case cards, so the phone offers the Damages that last went with a Merit. */
+/** A box has only ten Case cards, so the pad offers the Damages that last went with a Merit. */
 export function openDeal(table: Game) {
-  const known = recall<Record<number, number>>(KNOWN_CASES, {});
   const deal = async (card: CaseCard) => {
-    if (await closeAfter(send(table, "deal", card))) remember(KNOWN_CASES, { ...known, [card.merit]: card.damages });
+    if (await closeAfter(send(table, "deal", card))) void noteCase(card);
   };
-  openQuestion(table, d.caseCard, <CasePad known={known} onDone={deal} draft={draftKey(table, "case")} />);
+  openQuestion(table, d.caseCard, <CasePad known={knownCases()} onDone={deal} draft={draftKey(table, "case")} />);
 }
 
 export function openOffer(table: Game) {

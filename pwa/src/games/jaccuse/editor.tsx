@@ -1,18 +1,18 @@
 import { s } from "../../strings/jaccuse-setup";
+import { askFirst } from "../../ui/ask-first";
 import { Button, IconButton, TextField } from "../../ui/controls";
 import { KINDS } from "./model";
+import { leastCards, leastSuspects, MOST_CARDS, MOST_SUSPECTS } from "./mystery-faults";
 import { Select } from "./select";
 import { pileOf, type Sheet, type Typed } from "./setup";
 
-const MOST_SUSPECTS = 12;
-const MOST_CARDS = 60;
 const BLANK: Sheet = { name: "", role: "", motive: "", opportunity: "", weapon: "" };
 
 function Tally({ have, least, most, what }: { have: number; least: number; most: number; what: string }) {
   return <p class={have < least || have > most ? "small bad" : "small good"}>{s.tally(have, least, most, what)}</p>;
 }
 
-/** An owner's own suspects and evidence. The server has the last word on whether they can be played. */
+/** An owner's own suspects and evidence. */
 export function Editor({
   typed,
   players,
@@ -23,10 +23,14 @@ export function Editor({
   onChange: (typed: Typed) => void;
 }) {
   const { suspects } = typed;
-  const seats = Math.max(3, players);
   const edit = (changed: Partial<Typed>) => onChange({ ...typed, ...changed });
   const editSheet = (place: number, changed: Partial<Sheet>) =>
     edit({ suspects: suspects.map((sheet, other) => (other === place ? { ...sheet, ...changed } : sheet)) });
+  const remove = async (sheet: Sheet, place: number) => {
+    const warning = s.removeWarning(sheet.name.trim() || s.suspectNumber(place));
+    if (Object.values(sheet).some(Boolean) && !(await askFirst(warning))) return;
+    edit({ suspects: suspects.filter((other) => other !== sheet) });
+  };
   return (
     <>
       <div class="card stack">
@@ -44,7 +48,7 @@ export function Editor({
         ))}
         <Tally
           have={KINDS.flatMap((kind) => pileOf(typed, kind)).length}
-          least={seats * 4 + 1}
+          least={leastCards(players)}
           most={MOST_CARDS}
           what={s.card}
         />
@@ -53,11 +57,7 @@ export function Editor({
         <section key={place} class="card stack" aria-label={s.suspectNumber(place)}>
           <div class="spread">
             <h3>{s.suspectNumber(place)}</h3>
-            <IconButton
-              icon="close"
-              label={s.removeSuspect(place)}
-              onClick={() => edit({ suspects: suspects.filter((other) => other !== sheet) })}
-            />
+            <IconButton icon="close" label={s.removeSuspect(place)} onClick={() => remove(sheet, place)} />
           </div>
           <TextField label={s.name} value={sheet.name} maxLength={60} onInput={(name) => editSheet(place, { name })} />
           <TextField label={s.role} value={sheet.role} maxLength={60} onInput={(role) => editSheet(place, { role })} />
@@ -73,13 +73,12 @@ export function Editor({
           ))}
         </section>
       ))}
-      <Tally have={suspects.length} least={seats} most={MOST_SUSPECTS} what={s.suspect} />
+      <Tally have={suspects.length} least={leastSuspects(players)} most={MOST_SUSPECTS} what={s.suspect} />
       {suspects.length < MOST_SUSPECTS && (
         <Button icon="plus" onClick={() => edit({ suspects: [...suspects, { ...BLANK }] })}>
           {s.addSuspect}
         </Button>
       )}
-      <p class="muted small">{s.kept}</p>
     </>
   );
 }

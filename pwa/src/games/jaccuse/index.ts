@@ -7,12 +7,10 @@ import "./ending.css";
 import { lazy } from "../../session/lazy";
 import type { GameScreens } from "../../table/contract";
 import { Display } from "./display";
-import { Options } from "./options";
 import { Play } from "./play";
-import { finalOptions, type Setup } from "./setup";
 import { Summary } from "./summary";
 import { word } from "./word";
 
 const Help = lazy(async () => (await import("./help")).Help);
 
-export const screens: GameScreens<"jaccuse", Setup> = { Play, Display, Summary, Options, finalOptions, Help, word };
+export const screens: GameScreens<"jaccuse"> = { Play, Display, Summary, Help, word };

@@ -1,18 +1,21 @@
-import { lazy } from "../../session/lazy";
+import "./cards.css";
+import type { FieldsProps, GameSetup } from "../../setup/contract";
+import { secondsWith } from "../../setup/forms";
 import { s } from "../../strings/jaccuse-setup";
-import type { OptionsProps } from "../../table/contract";
+import { shelfWords } from "../../strings/shelf";
 import { Choice, Toggle } from "../../ui/controls";
+import { Editor } from "./editor";
+import { KINDS } from "./model";
+import { faultsOf } from "./mystery-faults";
 import { Select } from "./select";
-import { castOf, NOTHING_TYPED, picksOf, type Setup } from "./setup";
-
-const Editor = lazy(async () => (await import("./editor")).Editor);
+import { castOf, isOwn, mysteryOf, picksOf, type Setup, typedOf } from "./setup";
 
 const CLOCKS = [15, 30, 60, 120];
 const MOST_SEATS = 6;
 
-function Casting({ options, onChange, players }: OptionsProps<Setup>) {
-  const cast = castOf(options);
-  const picks = picksOf(options);
+function Casting({ form, onChange, players }: FieldsProps<Setup>) {
+  const cast = castOf(form);
+  const picks = picksOf(form);
   if (!cast.length) return null;
   const pick = (seat: number, name: string) =>
     onChange({ characters: name ? Object.assign([...picks], { [seat]: name }) : picks.slice(0, seat) });
@@ -36,42 +39,70 @@ function Casting({ options, onChange, players }: OptionsProps<Setup>) {
   );
 }
 
-export function Options(props: OptionsProps<Setup>) {
-  const { options, onChange, players } = props;
-  const cards = options.cards ?? "box";
+function Fields(props: FieldsProps<Setup>) {
+  const { form, onChange, players } = props;
+  const cards = form.cards ?? "box";
   return (
     <>
       <Choice
         label={s.majority}
         options={Object.entries(s.majorities) as [Setup["majority"], string][]}
-        value={options.majority ?? "over-half"}
+        value={form.majority ?? "over-half"}
         onChange={(majority) => onChange({ majority })}
       />
       {cards === "app" && (
         <>
           <Choice<number | null>
             label={s.clock}
-            options={[[null, s.noClock], ...CLOCKS.map((seconds) => [seconds, s.seconds(seconds)] as const)]}
-            value={options.vote_seconds ?? null}
+            options={[[null, s.noClock], ...secondsWith(CLOCKS, form.vote_seconds, s.seconds)]}
+            value={form.vote_seconds ?? null}
             onChange={(vote_seconds) => onChange({ vote_seconds })}
           />
-          {options.vote_seconds && <p class="muted small">{s.clockHint}</p>}
+          {form.vote_seconds && <p class="muted small">{s.clockHint}</p>}
         </>
       )}
-      <Toggle
-        label={s.own}
-        hint={s.ownHint[cards]}
-        value={options.own ?? false}
-        onChange={(own) => onChange({ own })}
-      />
-      {options.own && (
-        <Editor
-          typed={options.typed ?? NOTHING_TYPED}
-          players={players.length}
-          onChange={(typed) => onChange({ typed })}
-        />
+      <Toggle label={s.own} hint={s.ownHint[cards]} value={isOwn(form)} onChange={(own) => onChange({ own })} />
+      {isOwn(form) && (
+        <Editor typed={typedOf(form)} players={players.length} onChange={(typed) => onChange({ typed })} />
       )}
       <Casting {...props} />
     </>
   );
 }
+
+function linesOf(form: Setup): string[] {
+  const mystery = mysteryOf(form);
+  if (!mystery) return [];
+  return [
+    ...(mystery.scene ? [s.sceneLine(mystery.scene)] : []),
+    ...mystery.suspects.map((sheet) =>
+      s.suspectLine(sheet.name, sheet.role ?? "", KINDS.map((kind) => sheet[kind]).filter(Boolean)),
+    ),
+    ...mystery.evidence.map(({ type, name, story }) => s.cardLine(s.piles[type], name, story ?? "")),
+  ];
+}
+
+export const setup: GameSetup<Setup> = {
+  Fields,
+  describe: ({ majority, vote_seconds, characters }) => [
+    majority && shelfWords.option(s.majority, s.majorities[majority]),
+    vote_seconds && shelfWords.option(s.clock, s.seconds(vote_seconds)),
+    characters?.length && s.picksLine(characters),
+  ],
+  corrections: (form) => ({
+    ...(form.vote_seconds && form.cards !== "app" && { vote_seconds: null }),
+    ...(picksOf(form).length < (form.characters?.length ?? 0) && { characters: picksOf(form) }),
+  }),
+  own: {
+    name: s.ownName,
+    fields: ["mystery", "own", "typed"],
+    inUse: (form) => {
+      const mystery = mysteryOf(form);
+      return mystery && { mystery };
+    },
+    switchOn: (form) => ({ ...form, own: true }),
+    faults: (form, players) => (isOwn(form) ? faultsOf(mysteryOf(form), players) : []),
+    summary: (form) => s.summary(mysteryOf(form)?.suspects.length ?? 0, mysteryOf(form)?.evidence.length ?? 0),
+    lines: linesOf,
+  },
+};

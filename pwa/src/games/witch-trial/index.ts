@@ -6,17 +6,14 @@ import "./moves.css";
 import "./small.css";
 import { lazy } from "../../session/lazy";
 import type { GameScreens } from "../../table/contract";
-import { finalOptions, type Options } from "./model";
 import { Menu, Play } from "./play";
 import { Summary } from "./summary";
 import { word } from "./word";
 
-export const screens: GameScreens<"witch-trial", Options> = {
+export const screens: GameScreens<"witch-trial"> = {
   Play,
   Display: lazy(async () => (await import("./display")).Display),
   Summary,
-  Options: lazy(async () => (await import("./options")).OptionsForm),
-  finalOptions,
   Help: lazy(async () => (await import("./help")).Help),
   Menu,
   word,

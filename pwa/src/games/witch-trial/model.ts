@@ -25,10 +25,3 @@ export const tidy = (card: Card): Card => ({
   name: card.name?.trim() || null,
   text: card.text?.trim() || null,
 });
-
-/** `own` stays on the phone: switching it off keeps the owner's set for another evening. */
-export type Options = Schemas["WitchTrialOptionsInput"] & { own?: boolean };
-
-export function finalOptions({ own, witnesses, ...options }: Options): Options {
-  return own && options.cards === "app" ? { ...options, witnesses: witnesses?.map(tidy) } : options;
-}

@@ -1,14 +1,24 @@
+import "./tokens.css";
 import { useState } from "preact/hooks";
+import type { Schemas } from "../../api/types";
+import type { FieldsProps, GameSetup } from "../../setup/contract";
+import { repeated } from "../../setup/names";
 import { w } from "../../strings/witch-trial";
 import { e } from "../../strings/witch-trial-editors";
-import type { OptionsProps } from "../../table/contract";
 import { Stepper, TextField, Toggle } from "../../ui/controls";
 import { Arrival, blankCard, Essentials, Words } from "./fields";
-import { type Card, MOST_CARDS, type Options } from "./model";
+import { type Card, MOST_CARDS, tidy } from "./model";
 import { Token } from "./tokens";
 
 const USUAL_DECK = 46;
 const BLANK_SET = Array.from({ length: 20 }, (_, place) => blankCard(place < 10 ? "accuser" : "suspect"));
+const LEAST_OF_A_ROLE = 2;
+
+/** `own` isn't sent: switching it off keeps the owner's witnesses in the form. */
+type Form = Schemas["WitchTrialOptionsInput"] & { own?: boolean | null };
+
+const isOwn = (form: Form) => form.own ?? Boolean(form.witnesses);
+const witnessesOf = (form: Form) => (isOwn(form) ? (form.witnesses ?? BLANK_SET).map(tidy) : []);
 
 function OwnSet({ cards, names, onChange }: { cards: Card[]; names: string[]; onChange: (cards: Card[]) => void }) {
   const [open, setOpen] = useState<number>();
@@ -47,9 +57,9 @@ function OwnSet({ cards, names, onChange }: { cards: Card[]; names: string[]; on
   );
 }
 
-export function OptionsForm({ options, onChange }: OptionsProps<Options>) {
-  const names = options.bias_names ?? e.biasNames;
-  const witnesses = options.witnesses ?? BLANK_SET;
+function Fields({ form, onChange }: FieldsProps<Form>) {
+  const names = form.bias_names ?? e.biasNames;
+  const witnesses = form.witnesses ?? BLANK_SET;
   const rename = (kind: number) => (name: string) =>
     onChange({ bias_names: names.map((old, at) => (at === kind ? name : old)) });
   return (
@@ -59,7 +69,7 @@ export function OptionsForm({ options, onChange }: OptionsProps<Options>) {
         label={e.deckSize}
         min={1}
         max={MOST_CARDS}
-        value={options.deck_size ?? USUAL_DECK}
+        value={form.deck_size ?? USUAL_DECK}
         onChange={(deck_size) => onChange({ deck_size })}
       />
       <details class="wt-entry">
@@ -72,17 +82,47 @@ export function OptionsForm({ options, onChange }: OptionsProps<Options>) {
           ))}
         </div>
       </details>
-      {options.cards === "app" && (
+      {form.cards === "app" && (
         <>
           <Toggle
             label={e.own}
-            hint={options.own ? e.ownHint : e.starter}
-            value={Boolean(options.own)}
-            onChange={(own) => onChange({ own, witnesses })}
+            hint={isOwn(form) ? e.ownHint : e.starter}
+            value={isOwn(form)}
+            onChange={(own) => onChange({ own })}
           />
-          {options.own && <OwnSet cards={witnesses} names={names} onChange={(next) => onChange({ witnesses: next })} />}
+          {isOwn(form) && <OwnSet cards={witnesses} names={names} onChange={(next) => onChange({ witnesses: next })} />}
         </>
       )}
     </>
   );
 }
+
+function lineFor({ name, role, status, arrival, text }: Card, place: number, kinds: string[]): string {
+  const takes = typeof arrival === "number" && e.takes(kinds[arrival] ?? "");
+  return [name ?? e.witness(place + 1), w.roles[role], w.status(status), takes, text].filter(Boolean).join(" · ");
+}
+
+function faultsInWitnesses(form: Form): string[] {
+  const short = (role: string) => witnessesOf(form).filter((card) => card.role === role).length < LEAST_OF_A_ROLE;
+  return Object.entries(w.roles).flatMap(([role, word]) => (isOwn(form) && short(role) ? e.tooFewOfRole(word) : []));
+}
+
+export const setup: GameSetup<Form> = {
+  Fields,
+  describe: ({ deck_size, bias_names }) => [
+    deck_size && e.deckLine(deck_size),
+    bias_names && bias_names.join() !== e.biasNames.join() && e.biasLine(bias_names),
+  ],
+  faults: ({ bias_names: names = [] }) =>
+    names.some((name) => !name.trim()) ? [e.blankBias] : repeated(names).length ? [e.sameBias] : [],
+  own: {
+    name: e.ownName,
+    fields: ["witnesses", "own"],
+    appOnly: true,
+    inUse: (form) => (isOwn(form) ? { witnesses: witnessesOf(form) } : null),
+    switchOn: (form) => (form.witnesses ? { ...form, own: true } : form),
+    faults: faultsInWitnesses,
+    summary: (form) => e.ownSummary(witnessesOf(form).length),
+    lines: (form) => witnessesOf(form).map((card, place) => lineFor(card, place, form.bias_names ?? e.biasNames)),
+  },
+};
