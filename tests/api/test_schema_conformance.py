@@ -20,6 +20,7 @@ from schemathesis.specs.openapi.checks import (
 from courtclerk_api.app import openapi_document
 from courtclerk_rules.registry import GAMES
 from tests.support.client import checked, import_table, open_table
+from tests.support.clubs import new_club
 
 CHECKS = [not_a_server_error, status_code_conformance, content_type_conformance, response_schema_conformance]
 SAVES = Path(__file__).parents[1] / "saves"
@@ -47,6 +48,19 @@ def tables_for(server, path):
     return [*clerks, open_table(server, game or "blind-justice", ["Ana", "Ben"])]
 
 
+def club_for(server, path):
+    """The path's parameters at a club that has played, and a keeper's token."""
+    keeper = new_club(server)
+    keeper.play("Ana", "Ben")
+    ids = {
+        "club_id": keeper.id,
+        "set_id": keeper.add_set()["id"],
+        "regular_id": keeper.regulars()["Ana"]["id"],
+        "phone_id": keeper.get()["phone"],
+    }
+    return {name: value for name, value in ids.items() if f"{{{name}}}" in path}, keeper.token
+
+
 @pytest.mark.parametrize(("path", "method"), OPERATIONS)
 def test_no_reply_is_a_fault_or_outside_the_schema(server, schema, path, method):
     operation = schema[path][method]
@@ -56,6 +70,7 @@ def test_no_reply_is_a_fault_or_outside_the_schema(server, schema, path, method)
         if "/verdict-books/{" in path
         else None
     )
+    clubs = [club_for(server, path)] if "{club_id}" in path else []
     cases = st.one_of([operation.as_strategy(generation_mode=mode) for mode in GenerationMode])
 
     @settings(
@@ -68,7 +83,7 @@ def test_no_reply_is_a_fault_or_outside_the_schema(server, schema, path, method)
     )
     @given(cases)
     def probe(case):
-        places = [({"code": clerk.code}, clerk.token) for clerk in clerks]
+        places = [({"code": clerk.code}, clerk.token) for clerk in clerks] + clubs
         places += (
             [({name: book["id"] for name in ("id", "book", "book_id") if f"{{{name}}}" in path}, book["token"])]
             if book

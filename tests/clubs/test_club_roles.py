@@ -1,6 +1,7 @@
 """Every route of a club against every role. A new route fails here until it is given its place."""
 
 import pytest
+import schemathesis
 
 from courtclerk_api.app import openapi_document
 from tests.support.client import checked, problem
@@ -25,9 +26,11 @@ ALLOWED = {
     "POST regulars/{regular_id}/merge": KEEPER,
 }
 
+DOCUMENT = openapi_document()
+SCHEMA = schemathesis.openapi.from_dict(DOCUMENT)
 ROUTES = {
     f"{method.upper()} {path.removeprefix(CLUB).lstrip('/')}": operation
-    for path, item in openapi_document()["paths"].items()
+    for path, item in DOCUMENT["paths"].items()
     for method, operation in item.items()
     if path.startswith(CLUB) and method != "parameters"
 }
@@ -69,6 +72,8 @@ class FurnishedClub:
         more = {"headers": {"If-Match": "*"}, "params": {"game": "blind-justice"}}
         reply = holder.request(method, path.format(**self.ids), body, **more)
         assert str(reply.status_code) in map(str, ROUTES[route]["responses"]), f"{route}: undocumented reply"
+        if reply.ok:
+            SCHEMA[f"{CLUB}/{path}".rstrip("/")][method].validate_response(reply)
         return reply
 
 
