@@ -10,6 +10,7 @@ import { SheetHost } from "../ui/sheet";
 const BigScreen = lazy(async () => (await import("../screens/big-screen")).BigScreen);
 const NewTable = lazy(async () => (await import("../screens/new-table")).NewTable);
 const ShelfPage = lazy(async () => (await import("../screens/shelf")).ShelfPage);
+const ClubPage = lazy(async () => (await import("../club")).ClubPage);
 const Trust = lazy(async () => (await import("../screens/trust")).Trust);
 
 function Page() {
@@ -21,6 +22,7 @@ function Page() {
   if (screen === "new" && game) return <NewTable key={game} game={game} />;
   if (screen === "shelf") return <ShelfPage path={rest} />;
   if (screen === "screen") return <BigScreen key={code} code={code} />;
+  if (screen === "club") return <ClubPage path={rest} />;
   if (screen === "trust") return <Trust code={code} />;
   return GamePage ? <GamePage path={rest} /> : <Home />;
 }

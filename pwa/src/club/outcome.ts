@@ -1,0 +1,26 @@
+import type { Schemas } from "../api/types";
+import { historyWords as words } from "../strings/club-history";
+
+type Result = Pick<Schemas["GameResult"], "game" | "players">;
+type Player = Schemas["ResultPlayer"];
+
+/** J'Accuse! has no winner. The club counts everyone who wasn't arrested as having won. */
+export const onlyLosers = (game: string) => game === "jaccuse";
+
+/** Those whom the game's end singles out: its winners, or those who were arrested. */
+export function singledOut({ game, players }: Result): Player[] {
+  const stayed = players.filter(({ left }) => !left);
+  if (onlyLosers(game)) return stayed.filter(({ won, place }) => !won && place > 1);
+  const winners = players.filter(({ won }) => won);
+  return winners.length === stayed.length && stayed.length > 1 ? [] : winners;
+}
+
+export function headline(result: Result): string {
+  const names = singledOut(result).map(({ name }) => name);
+  if (!onlyLosers(result.game)) return names.length ? words.wins(names) : words.draw;
+  return names.length ? words.arrested(names) : words.noneFree;
+}
+
+/** Equal ratings share a rank. The standings come with the highest first. */
+export const rankAmong = (standings: { rating: number }[], rating: number) =>
+  1 + standings.findIndex((other) => other.rating === rating);
