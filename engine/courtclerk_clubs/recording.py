@@ -4,7 +4,7 @@ from typing import Any
 
 import msgspec
 
-from courtclerk_clubs import regulars, scoring, teaching
+from courtclerk_clubs import regulars, rewinding, scoring, teaching
 from courtclerk_clubs.records import Seated, StoredResult, StoredSetup, decode_result, encode
 from courtclerk_clubs.visit import Visit
 from courtclerk_rules.refusal import Broken
@@ -83,7 +83,7 @@ def keep(visit: Visit, result: StoredResult) -> None:
 def forget(visit: Visit, result: StoredResult) -> None:
     club = visit.club
     club.results -= 1
-    club.rewrite_past(result.game)
+    rewinding.leave_out(visit, result)
     regulars.count_game(club, result.players, -1)
     visit.writes.append(("HDEL", club_keys.results(club.id), result.id))
     visit.writes += [("ZREM", club_keys.order(club.id, game), result.id) for game in (None, result.game)]

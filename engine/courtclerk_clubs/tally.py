@@ -1,7 +1,7 @@
 """One game's running totals at a club: ratings, rivalries and records.
 
 A tally is worked out from the results and can always be thrown away. It notes how many games it has counted, so
-reading it costs only the games since. When the past changes, the club's epoch does, and the tally starts again.
+reading it costs only the games since. When an earlier game changes, so does the club's epoch, and it starts again.
 """
 
 from functools import cache
@@ -12,7 +12,7 @@ import msgspec
 from msgspec import Struct
 from redis import Redis
 
-from courtclerk_clubs import regulars, results, visit
+from courtclerk_clubs import regulars, results, rewinding, visit
 from courtclerk_clubs.records import Club, Outcome, StoredResult, encode
 from courtclerk_clubs.scoring import LOWEST_IS_BEST
 from courtclerk_tables import club_keys
@@ -115,18 +115,22 @@ def catch_up(redis: Redis, club_id: str, game: str) -> None:
         totals, behind, mark = progress(redis, club, game)
         if not behind:
             return
-        last = totals.games + min(behind, results.AT_ONCE) - 1
+        # The latest game is a batch of its own, so that it alone can be taken out again.
+        last = totals.games + min(max(1, behind - 1), results.AT_ONCE) - 1
         ids = cast(list[bytes], redis.zrange(club_keys.order(club.id, game), totals.games, last))
         batch, key = results.fetch(redis, club.id, ids), club_keys.tally(club.id, game)
         players = list({regular for result in batch for regular in _regulars_in(club, result)})
         starting = totals.games == 0
         lives = {regular: Career() for regular in players} if starting else careers(redis, club.id, game, players)
+        before = {name: msgspec.Raw(encode(value)) for name, value in [("totals", totals), *lives.items()]}
         for number, result in enumerate(batch, totals.games + 1):
             _count(totals, lives, _regulars_in(club, result), result, number)
         totals.games += len(ids)
         writes: list[Write] = [("DEL", key)] if starting else []
-        writes.append(("HSET", key, "mark", f"{totals.epoch}:{totals.games}", "totals", encode(totals)))
+        writes.append(("HSET", key, "mark", rewinding.mark_of(totals.epoch, totals.games), "totals", encode(totals)))
         writes += [("HSET", key, regular, encode(career)) for regular, career in lives.items()]
+        if len(batch) == 1:
+            writes.append(("HSET", key, rewinding.FIELD, encode(rewinding.Rewind(batch[0].id, before))))
         # The club is checked too: a game that was added meanwhile may have a regular whom this copy lacks.
         visit.commit(redis, [(key, "mark", mark), (club_keys.club(club.id), "revision", found.revision)], writes)
 

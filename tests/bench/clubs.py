@@ -45,15 +45,21 @@ def clubs(server):
         def play(keeper):
             keeper.play("Player 1", "Player 2", "Player 3")
 
+        def undo_an_end(keeper):
+            clerk = keeper.play("Player 1", "Player 2", "Player 3")
+            keeper.standings()
+            clerk.post("undo")
+
         def strike(keeper):
-            keeper.delete(f"results/{keeper.results(limit=1)[0]['id']}")
+            keeper.delete(f"results/{keeper.results(after=10, limit=1)[0]['id']}")
 
         figures = {
             "the home screen": compared(keepers, READINGS, lambda keeper: keeper.get("/home")),
             "the latest results": compared(keepers, READINGS, lambda keeper: keeper.results()),
             "the standings": compared(keepers, READINGS, standings),
             "the standings after a new game": compared(keepers, EVENINGS, standings, before=play),
-            "the standings after a result was deleted": compared(keepers, 3, standings, before=strike),
+            "the standings after its end was undone": compared(keepers, EVENINGS, standings, before=undo_an_end),
+            "the standings after an old result was deleted": compared(keepers, 3, standings, before=strike),
         }
     return "".join(f"\n  {what}: {figure}" for what, figure in figures.items())
 

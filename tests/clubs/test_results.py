@@ -9,7 +9,7 @@ import pytest
 from openskill.models import PlackettLuce
 
 from courtclerk_clubs.clubs import Access, Clubs
-from courtclerk_clubs.records import MAX_RESULTS
+from courtclerk_clubs.records import MAX_REGULARS, MAX_RESULTS
 from courtclerk_rules.registry import GAMES
 from courtclerk_tables.submit import Tables
 from tests.support.client import Caller, checked, problem
@@ -123,18 +123,31 @@ def test_a_saved_table_counts_when_it_is_played_out_and_not_for_being_opened(kee
     assert keeper.results()[0].items() >= {"code": resumed.code, "minutes": 1}.items()
 
 
-def test_a_deleted_result_leaves_the_standings_as_if_it_had_never_been(server, keeper):
+def without_ids_and_times(found):
+    if isinstance(found, dict):
+        return {name: without_ids_and_times(value) for name, value in found.items() if name[-3:] not in ("id", "_ms")}
+    return [without_ids_and_times(each) for each in found] if isinstance(found, list) else found
+
+
+@pytest.mark.parametrize(("struck", "counted"), [(2, 3), (2, 2), (1, 3), (1, 2), (0, 1)])
+def test_a_deleted_result_leaves_the_standings_as_if_it_had_never_been(server, keeper, struck, counted):
     other = new_club(server)
-    for club in (keeper, other):
-        club.play("Ana", "Ben")
-    keeper.play("Ben", "Ana")
-    keeper.standings()
-    struck = f"results/{keeper.results()[0]['id']}"
-    keeper.delete(struck)
-    problem(keeper.request("DELETE", struck), 404, "no-such-result")
-    ours, theirs = ([(row["name"], row["rating"]) for row in club.standings()["standings"]] for club in (keeper, other))
-    assert ours == theirs
-    assert keeper.regulars()["Ben"]["played"] == 1
+    for number, order in enumerate([("Ana", "Ben"), ("Ben", "Cy", "Ana"), ("Ben", "Dee")]):
+        for club in (keeper,) if number == struck else (keeper, other):
+            club.play(*order)
+        if number + 1 == counted:
+            keeper.standings()
+    path = f"results/{keeper.results()[2 - struck]['id']}"
+    keeper.delete(path)
+    problem(keeper.request("DELETE", path), 404, "no-such-result")
+    assert keeper.regulars()["Ben"]["played"] == 2
+
+    def seen_by(club):
+        club.play("Dee", "Ben")
+        rivalries = club.get(f"regulars/{club.regulars()['Ben']['id']}", game="blind-justice")
+        return without_ids_and_times([club.standings(), rivalries])
+
+    assert seen_by(keeper) == seen_by(other)
 
 
 def test_ratings_their_chart_and_head_to_head_follow_openskill(keeper):
@@ -227,3 +240,11 @@ def test_a_full_club_says_so_before_a_game_and_still_records_one_under_way(serve
     assert "20,000" in problem(keeper.request("POST", "/tables", {"game": "jaccuse", "club": keeper.id}), 409)
     under_way.post("finish")
     assert len(keeper.results()) == 1
+
+
+def test_a_game_counts_for_those_whom_a_full_list_of_regulars_has(server, keeper):
+    add_results(server.store(), keeper.id, 1, people=MAX_REGULARS)
+    keeper.play("Newcomer", "Player 7")
+    assert [player["name"] for player in keeper.results()[0]["players"] if not player["regular"]] == ["Newcomer"]
+    assert len(keeper.regulars()) == MAX_REGULARS
+    assert "Player 7" in table_of(keeper)

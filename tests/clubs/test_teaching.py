@@ -60,6 +60,17 @@ def test_the_end_teaches_the_book_itself_and_its_undoing_takes_that_out(keeper):
     assert figures(keeper, book) == {**corrected, "8": (20_000, 500)}
 
 
+def test_a_missing_appeal_cost_is_filled_in_and_the_cases_text_is_kept(keeper):
+    book = keeper.add_book()["id"]
+    clerk, case = keeper.start(verdict_book=book), f"/verdict-books/{book}/cases/8"
+    appeal(clerk, "8", 20_000)
+    before = keeper.put(case, award=20_000, title="The Walrus")
+    clerk.post("finish")
+    assert (keeper.get(case), questions(keeper)) == ({**before, "appeal_cost": 500}, [])
+    clerk.post("undo")
+    assert keeper.get(case) == before
+
+
 def test_undoing_the_end_spares_a_case_that_somebody_has_worked_on_since(keeper):
     book = keeper.add_book()["id"]
     clerk = keeper.start(verdict_book=book)
