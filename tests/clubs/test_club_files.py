@@ -12,7 +12,7 @@ from courtclerk_tables import club_keys, gameplay, keys, saves
 from courtclerk_tables.submit import Tables
 from courtclerk_worker import expiry
 from tests.support.client import checked, problem
-from tests.support.clubs import App, Holder, add_results, new_club
+from tests.support.clubs import App, Holder, add_results, appeal, new_club
 from tests.support.server import Server
 from tests.support.waiting import until
 
@@ -34,10 +34,7 @@ def furnished(server):
     keeper.post(f"regulars/{keeper.regulars()['Benny']['id']}/merge", into=keeper.regulars()["Ben"]["id"])
     keeper.start("witch-trial", ["Ana", "Ben"], cards="app")
     clerk = keeper.start(verdict_book=book["id"])
-    clerk.send("open-case", case="8")
-    clerk.send("record-award", amount=1000)
-    clerk.send("appeal", cost=500)
-    clerk.send("record-book-award", amount=2000)
+    appeal(clerk, "8", 2000)
     keeper.put(f"/verdict-books/{book['id']}/cases/8", award=3000)
     clerk.post("finish")
     return keeper, book, clerk

@@ -5,7 +5,7 @@ import schemathesis
 
 from courtclerk_api.app import openapi_document
 from tests.support.client import checked, problem
-from tests.support.clubs import App, new_club
+from tests.support.clubs import App, appeal, new_club
 
 CLUB = "/api/v1/clubs/{club_id}"
 KEEPER = {"keeper"}
@@ -44,10 +44,7 @@ class FurnishedClub:
         self.book = keeper.add_book()
         self.set = keeper.add_set(characters=["Secret Suspect"], unfinished=True)
         self.table = table = keeper.start(verdict_book=self.book["id"])
-        table.send("open-case", case="8")
-        table.send("record-award", amount=1000)
-        table.send("appeal", cost=500)
-        table.send("record-book-award", amount=2000)
+        appeal(table, "8", 2000)
         keeper.put(f"/verdict-books/{self.book['id']}/cases/8", award=3000)
         table.post("finish")
         reader, lost, other = keeper.admit("reader"), keeper.admit("keeper"), new_club(server)

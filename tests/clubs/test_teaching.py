@@ -3,19 +3,12 @@
 import pytest
 
 from tests.support.client import Caller, checked, problem
-from tests.support.clubs import App, new_club
+from tests.support.clubs import App, appeal, new_club
 
 
 @pytest.fixture
 def keeper(server):
     return new_club(server)
-
-
-def appeal(clerk, case, award, cost=500):
-    clerk.send("open-case", case=case)
-    clerk.send("record-award", amount=1000)
-    clerk.send("appeal", cost=cost)
-    clerk.send("record-book-award", amount=award)
 
 
 def figures(keeper, book_id):

@@ -96,6 +96,14 @@ def new_club(server, name="Thursday Court"):
     return Holder(server.url, made["id"], made["token"])
 
 
+def appeal(clerk, case, award, cost=500):
+    """With box cards, this teaches the table that case."""
+    clerk.send("open-case", case=case)
+    clerk.send("record-award", amount=1000)
+    clerk.send("appeal", cost=cost)
+    clerk.send("record-book-award", amount=award)
+
+
 def add_results(redis, club_id, count, people=8):
     """Made-up games of Blind Justice for four of those people, three hours apart and ending yesterday."""
     chance = random.Random(count)
