@@ -317,6 +317,7 @@ class Library:
         with self._redis.pipeline() as noting:
             noting.watch(record_key(book_id))  # type: ignore[no-untyped-call]
             if current := cast(bytes | None, noting.hget(record_key(book_id), "edition")):
+                editions.hold(self._redis, current.decode())
                 return current.decode()
             edition = self.errands_for(book_id).run(errands.publish, book_id)
             noting.multi()

@@ -2,6 +2,7 @@ import { computed, signal } from "@preact/signals";
 import { insist } from "../../api/client";
 import { CLUB, club, ensureClub, refreshClub, useClub } from "../../session/club";
 import { ask } from "../../session/commands";
+import { BOOKS } from "../../setup/released";
 import { recall, remember } from "../../ui/storage";
 
 export const STARTER = "starter";
@@ -24,16 +25,14 @@ export interface Shelved {
   editable?: boolean;
 }
 
-/** Books that the club hasn't got yet. The first release kept all of a phone's books under this key. */
-const WAITING = "books";
-
-const waiting = signal(recall<Shelved[]>(WAITING, []));
+/** Books that the club hasn't got yet, kept where the first release kept all of a phone's books. */
+const waiting = signal(recall<Shelved[]>(BOOKS, []));
 
 // From storage rather than the signal: another tab may have added a book, and a lost token can't be had again.
 function rewrite(edit: (books: Shelved[]) => Shelved[]) {
-  const books = edit(recall(WAITING, waiting.peek()));
+  const books = edit(recall(BOOKS, waiting.peek()));
   waiting.value = books;
-  remember(WAITING, books.length ? books : null);
+  remember(BOOKS, books.length ? books : null);
 }
 
 const withId = (books: Shelved[] | undefined, id: string) => books?.find((book) => book.id === id);
@@ -71,7 +70,7 @@ async function handOver({ id, token }: Pick<Shelved, "id" | "token">): Promise<b
 
 /** Hands the waiting books to the club. One that can't go now stays on the phone for the next try. */
 export async function moveBooks() {
-  const books = recall(WAITING, waiting.peek());
+  const books = recall(BOOKS, waiting.peek());
   // Only reading somebody's book is no reason to have a club.
   const wanted = club.peek() ? books.length > 0 : books.some((book) => book.token);
   if (!wanted || !(await ensureClub()).ok) return;
@@ -91,28 +90,17 @@ export async function shelve({ id, name, count, dealable, unpriced = 0, token }:
   await moveBooks();
 }
 
+/** For a book that has gone from the server. */
+export async function forgetBook(id: string) {
+  rewrite((books) => books.filter((book) => book.id !== id));
+  await refreshClub();
+}
+
 /** Puts the book in the club's bin, and gives whether it has left the shelf. */
 export async function unshelve(id: string): Promise<boolean> {
   if (tokenOf(id)) await moveBooks();
   // A token that only this phone holds would be lost for good, so then the server's refusal is shown instead.
   if ((inClub(id) || tokenOf(id)) && (await ask("DELETE", shelfPath(id))) === undefined) return false;
-  rewrite((books) => books.filter((book) => book.id !== id));
-  await refreshClub();
+  await forgetBook(id);
   return true;
-}
-
-/** The last table at which this phone was the Clerk and the book learned something. */
-export interface Lessons {
-  code: string;
-  learned: number;
-  /** The book that has been made of them. */
-  book?: string;
-}
-
-export const lastLessons = () => recall<Lessons | null>("lessons", null);
-export const keepLessons = (lessons: Lessons | null) => remember("lessons", lessons);
-
-export function noteLessons(code: string, learned: number) {
-  const last = lastLessons();
-  if (last?.code === code ? last.learned !== learned : learned) keepLessons(learned ? { code, learned } : null);
 }

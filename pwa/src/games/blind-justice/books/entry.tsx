@@ -1,9 +1,11 @@
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { s } from "../../../strings/blind-justice";
 import { b } from "../../../strings/blind-justice-books";
 import { money } from "../../../strings/format";
 import { Button } from "../../../ui/controls";
 import type { Case } from "./kept";
+import { mayOpen } from "./sealed";
 
 function Verdict({ entry }: { entry: Case }) {
   const figures = (["claim", "appeal_cost"] as const).flatMap((field) => {
@@ -19,9 +21,19 @@ function Verdict({ entry }: { entry: Case }) {
   );
 }
 
-/** A case, with its verdict covered until it is tapped. `brief` leaves out the facts. */
-export function Entry({ entry, brief, onEdit }: { entry: Case; brief?: boolean; onEdit?: (() => void) | undefined }) {
+interface Props {
+  book: string;
+  entry: Case;
+  /** Leaves out the facts. */
+  brief?: boolean;
+  /** Beside its title. */
+  children?: ComponentChildren;
+}
+
+/** A case, with its verdict covered until it is tapped. */
+export function Entry({ book, entry, brief, children }: Props) {
   const [uncovered, setUncovered] = useState(false);
+  const uncover = async () => setUncovered(await mayOpen(book, entry));
   return (
     <article class="card bj-entry">
       <header class="spread">
@@ -31,18 +43,14 @@ export function Entry({ entry, brief, onEdit }: { entry: Case; brief?: boolean; 
           </p>
           {entry.title && <h2>{entry.title}</h2>}
         </div>
-        {onEdit && (
-          <Button kind="quiet" label={b.editCase(entry.case)} onClick={onEdit}>
-            {b.edit}
-          </Button>
-        )}
+        {children}
       </header>
       {!brief && entry.facts && <p>{entry.facts}</p>}
       <div aria-live="polite">
         {uncovered ? (
           <Verdict entry={entry} />
         ) : (
-          <Button class="bj-cover" icon="lock" label={b.verdictOf(entry.case)} onClick={() => setUncovered(true)}>
+          <Button class="bj-cover" icon="lock" label={b.verdictOf(entry.case)} onClick={uncover}>
             {b.uncover}
           </Button>
         )}

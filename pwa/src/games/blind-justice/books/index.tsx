@@ -1,23 +1,26 @@
 import "./books.css";
+import "./typing.css";
+import { useEffect } from "preact/hooks";
 import { b } from "../../../strings/blind-justice-books";
 import { Button, FileButton } from "../../../ui/controls";
 import { Icon } from "../../../ui/icons";
 import { Actions, Page, Stage } from "../../../ui/page";
 import { Link } from "../../../ui/router";
 import { openSheet } from "../../../ui/sheet";
-import { STARTER, shelf } from "../shelf";
-import { BlankBook, previewFile } from "./import";
+import { mayEdit, NEW_STARTER, STARTER, useShelf } from "../shelf";
+import { BookPage } from "./book-page";
 import { Download, nameOfBook } from "./manage";
-import { Reader } from "./reader";
+import { BlankBook, PastedBook, previewFile } from "./new-book";
+import { sendTyped } from "./outbox";
 
-function Spine({ id, name, about }: { id: string; name: string; about: string }) {
+function Spine({ id, name = null, about }: { id: string; name?: string | null; about: string }) {
   return (
     <Link to={`/books/${id}`} class="tile">
       <span class="emblem">
         <Icon name="book" />
       </span>
       <span>
-        <b>{name}</b> <small class="muted">{about}</small>
+        <b>{nameOfBook({ id, name })}</b> <small class="muted">{about}</small>
       </span>
       <Icon name="next" />
     </Link>
@@ -25,37 +28,44 @@ function Spine({ id, name, about }: { id: string; name: string; about: string })
 }
 
 function Shelf() {
+  const books = useShelf();
   return (
     <Page title={b.title}>
       <Stage>
-        <p class="muted">{b.intro}</p>
-        <Spine id={STARTER} name={b.starter} about={b.starterAbout} />
-        {shelf.value.length > 0 && <h2 class="label">{b.yourBooks}</h2>}
-        {shelf.value.map((book) => (
+        {books.length > 0 ? <h2 class="label">{b.yourBooks}</h2> : <p class="muted">{b.intro}</p>}
+        {books.map(({ id, name, count }) => (
           <Spine
-            key={book.id}
-            id={book.id}
-            name={nameOfBook(book)}
-            about={[b.cases(book.count), book.token && b.editable].filter(Boolean).join(" · ")}
+            key={id}
+            id={id}
+            name={name}
+            about={mayEdit(id) ? b.cases(count) : `${b.cases(count)} · ${b.readOnly}`}
           />
         ))}
+        <h2 class="label">{b.builtIn}</h2>
+        <Spine id={NEW_STARTER} about={b.starterAbout} />
+        <Spine id={STARTER} about={b.firstStarterAbout} />
+        <p class="muted small centred">{b.formats}</p>
+        <Download path="/verdict-books/template">{b.template}</Download>
       </Stage>
       <Actions>
-        <p class="muted small centred">{b.formats}</p>
-        <div class="row">
+        <h2 class="label">{b.addYours}</h2>
+        <div class="bj-ways">
+          <Button icon="plus" onClick={() => openSheet(b.typeIt, <BlankBook page="/type" start={b.startTyping} />)}>
+            {b.typeIt}
+          </Button>
+          <Button icon="cards" onClick={() => openSheet(b.pasteIt, <PastedBook />, { tall: true })}>
+            {b.pasteIt}
+          </Button>
           <FileButton accept=".csv,.tsv,.txt,.xlsx,.xlsm,.xls,.ods,text/*" onFile={previewFile}>
             {b.importFile}
           </FileButton>
-          <Button icon="plus" onClick={() => openSheet(b.newBook, <BlankBook />)}>
-            {b.newBook}
-          </Button>
         </div>
-        <Download path="/verdict-books/template">{b.template}</Download>
       </Actions>
     </Page>
   );
 }
 
-export function BooksPage({ path: [id] }: { path: string[] }) {
-  return id ? <Reader key={id} id={id} /> : <Shelf />;
+export function BooksPage({ path: [id, page] }: { path: string[] }) {
+  useEffect(() => void sendTyped(), [id, page]);
+  return id ? <BookPage key={id} id={id} page={page} /> : <Shelf />;
 }

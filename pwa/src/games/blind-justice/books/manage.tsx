@@ -1,32 +1,71 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
+import type { Schemas } from "../../../api/types";
 import { s } from "../../../strings/blind-justice";
 import { b } from "../../../strings/blind-justice-books";
+import { askFirst } from "../../../ui/ask-first";
 import { Button, Form, TextField } from "../../../ui/controls";
+import { useDraft } from "../../../ui/draft";
 import { Icon } from "../../../ui/icons";
-import { go } from "../../../ui/router";
-import { closeAfter, openSheet } from "../../../ui/sheet";
-import { LONGEST_NAME, STARTER, shelve, unshelve } from "../shelf";
+import { announce, complaint } from "../../../ui/messages";
+import { go, path } from "../../../ui/router";
+import { ShareLink } from "../../../ui/share-link";
+import { closeAfter, closeSheet, openSheet } from "../../../ui/sheet";
+import {
+  editToken,
+  forgetBook,
+  inClub,
+  isStarter,
+  LONGEST_NAME,
+  mayEdit,
+  STARTER,
+  shelve,
+  tokenOf,
+  unshelve,
+} from "../shelf";
 import { type Book, dropBook } from "./kept";
-import { bookPath, call, createAndOpen, tokenOf } from "./library";
+import { bookPath, call, createAndOpen } from "./library";
+import { dropTyped, sendTyped, typedFor } from "./outbox";
 
-export const nameOfBook = ({ id, name }: Pick<Book, "id" | "name">) =>
-  id === STARTER ? b.starter : name || s.untitled;
+type Cover = Pick<Book, "id" | "name">;
 
-const rename = (id: string, name: string | null, token = tokenOf(id)) =>
-  call("PUT", `${bookPath(id)}/name`, { body: { name }, token });
+export const nameOfBook = ({ id, name }: Cover) =>
+  isStarter(id) ? (id === STARTER ? b.firstStarter : b.starter) : name || s.untitled;
 
-/** Takes the token from an editing link, once the server has shown that it is this book's. */
+/** Takes the token from an editing link. The club keeps it only if it is this book's. */
 export async function redeemLink(book: Book) {
   const token = /^#edit=([\w-]+)/.exec(location.hash)?.[1];
   if (!token) return;
   history.replaceState(null, "", location.pathname);
-  if (await rename(book.id, book.name, token)) shelve({ ...book, token });
+  // A token that only this phone has must not give way to one that may be wrong.
+  if (tokenOf(book.id)) return;
+  await shelve({ ...book, token });
+  if (!mayEdit(book.id)) complaint.value = b.badLink;
 }
 
+function leave(id: string) {
+  void dropBook(id);
+  if (path.peek().startsWith(`/books/${id}`)) go("/books", true);
+  else closeSheet();
+}
+
+/** For a book that is no longer on the server. */
 export async function forget(id: string) {
-  unshelve(id);
-  await dropBook(id);
-  go("/books", true);
+  dropTyped(id);
+  await forgetBook(id);
+  leave(id);
+}
+
+async function bin(id: string) {
+  await sendTyped();
+  const kept = inClub(id) || mayEdit(id);
+  if (!(await unshelve(id))) return;
+  leave(id);
+  if (kept) announce(b.binned);
+}
+
+async function destroy(id: string) {
+  if (!(await askFirst(b.deleting))) return;
+  if ((await call("DELETE", bookPath(id), { token: tokenOf(id) })) !== undefined) await forget(id);
 }
 
 export function Download({ path, children }: { path: string; children: string }) {
@@ -38,54 +77,64 @@ export function Download({ path, children }: { path: string; children: string })
   );
 }
 
-function Delete({ id }: { id: string }) {
-  const remove = async () => (await call("DELETE", bookPath(id), { token: tokenOf(id) })) !== undefined && forget(id);
+function Links({ id }: { id: string }) {
+  const [token, setToken] = useState<string>();
+  useEffect(() => void (mayEdit(id) && editToken(id).then(setToken)), []);
+  const link = `${location.origin}/books/${id}`;
   return (
     <>
-      <p>{b.deleteExplained}</p>
-      <Download path={`${bookPath(id)}/export`}>{b.export}</Download>
-      <Button kind="danger" onClick={remove}>
-        {b.deleteForGood}
-      </Button>
+      <ShareLink label={b.readLink} url={link} />
+      {token && <ShareLink label={b.editLink} url={`${link}#edit=${token}`} />}
     </>
   );
 }
 
-function Address({ label, address }: { label: string; address: string }) {
-  return (
-    <div>
-      <p class="muted small">{label}</p>
-      <p class="card address small">{address}</p>
-    </div>
-  );
-}
-
-export function Manage({ book, onRenamed }: { book: Book; onRenamed: () => void }) {
+export function Manage({ book, onRenamed }: { book: Cover; onRenamed: () => unknown }) {
   const { id } = book;
-  const [name, setName] = useState(book.name ?? "");
-  const token = tokenOf(id);
-  const link = `${location.origin}/books/${id}`;
+  const [name, setName] = useDraft(`book-name:${id}`, book.name ?? "");
+  // So that an export or a copy has them.
+  useEffect(() => void sendTyped(), []);
+  const rename = async () => {
+    const options = { body: { name }, token: tokenOf(id) };
+    const renamed = await closeAfter(call<Schemas["About"]>("PUT", `${bookPath(id)}/name`, options));
+    if (!renamed) return;
+    void shelve(renamed);
+    onRenamed();
+  };
   const copy = () =>
     createAndOpen(`${bookPath(id)}/copy`, { name: b.copyName(nameOfBook(book)).slice(0, LONGEST_NAME) });
+  const unsent = typedFor(id).length;
   return (
     <>
-      {token && (
-        <Form onSubmit={async () => (await closeAfter(rename(id, name))) && onRenamed()}>
+      {mayEdit(id) && (
+        <Form onSubmit={rename}>
           <TextField label={b.bookName} value={name} onInput={setName} maxLength={LONGEST_NAME}>
             <Button>{b.rename}</Button>
           </TextField>
         </Form>
       )}
-      <Download path={`${bookPath(id)}/export`}>{b.export}</Download>
+      {unsent > 0 && <p class="bj-notice">{b.notInExport(unsent)}</p>}
+      <div class="row">
+        <Download path={`${bookPath(id)}/export?format=xlsx`}>{b.exportWorkbook}</Download>
+        <Download path={`${bookPath(id)}/export`}>{b.export}</Download>
+      </div>
       <Button icon="cards" onClick={copy}>
         {b.copy}
       </Button>
-      {id !== STARTER && <Address label={b.readLink} address={link} />}
-      {token && <Address label={b.editLink} address={`${link}#edit=${token}`} />}
-      {id !== STARTER && (
-        <Button kind="danger" onClick={() => (token ? openSheet(b.delete, <Delete id={id} />) : forget(id))}>
-          {token ? b.delete : b.forget}
-        </Button>
+      {!isStarter(id) && (
+        <>
+          <Button icon="people" onClick={() => openSheet(b.share, <Links id={id} />, { tall: true })}>
+            {b.share}
+          </Button>
+          <div class="row">
+            <Button onClick={() => bin(id)}>{inClub(id) || mayEdit(id) ? b.bin : b.forget}</Button>
+            {mayEdit(id) && (
+              <Button kind="danger" onClick={() => destroy(id)}>
+                {b.delete}
+              </Button>
+            )}
+          </div>
+        </>
       )}
     </>
   );

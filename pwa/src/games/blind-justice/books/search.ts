@@ -2,20 +2,12 @@ import { useEffect, useState } from "preact/hooks";
 import { request } from "../../../api/client";
 import type { Schemas } from "../../../api/types";
 import type { Book, Case } from "./kept";
+import { folded, keyOf, partsOf } from "./labels";
 import { bookPath } from "./library";
 
 const PAUSE_MS = 150;
 const MOST = 100;
 
-const folded = (text: string) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
-const partsOf = (text: string) => folded(text).match(/\d+|\p{L}+/gu) ?? [];
-
-const keyOf = (label: string) =>
-  partsOf(label.replace(/^\s*(case|no)\b(?=.*\w)/i, ""))
-    .map((part) => part.replace(/^0+(?=\d)/, ""))
-    .join("-");
-
-/** `#7`, `007` and `7` are one case. */
 export function caseLabelled(book: Book, label: string) {
   const key = keyOf(label);
   return book.cases.find((entry) => entry.case === label) ?? book.cases.find((entry) => keyOf(entry.case) === key);
