@@ -4,7 +4,7 @@ import { moveBooks, type Shelved, shelve } from "../games/blind-justice/shelf";
 import { moveKnownCases } from "../games/doolittle-waite/known-cases";
 import { gameIds, games } from "../games/registry";
 import { refreshClub } from "../session/club";
-import { recentTables } from "../session/recent";
+import { EVENING_MS, recentTables } from "../session/recent";
 import type { Form } from "../setup/contract";
 import { same, setsFrom } from "../setup/forms";
 import { LESSONS, notMoved, releasedKey } from "../setup/released";
@@ -13,7 +13,6 @@ import { hasUsualSet, noteUsualSet } from "../setup/usual";
 import { shelfWords as words } from "../strings/shelf";
 import { recall, remember } from "../ui/storage";
 
-const EVENING_MS = 12 * 3600 * 1000;
 const TABLE_LOST = [401, 403, 404];
 
 function noteRefusal(reply: Reply<unknown>) {

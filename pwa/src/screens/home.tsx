@@ -3,7 +3,7 @@ import { gameIds, gamePages, games } from "../games/registry";
 import { home, useClub } from "../session/club";
 import { ClubQuestions } from "../session/club-questions";
 import type { Setup } from "../session/club-types";
-import { type RecentTable, recentTables } from "../session/recent";
+import { EVENING_MS, type RecentTable, recentTables } from "../session/recent";
 import { day, list } from "../strings/format";
 import { homeWords } from "../strings/home";
 import { gameTitles } from "../strings/notices";
@@ -100,7 +100,10 @@ export function Home() {
   }, []);
   const last = useClub()?.setups[0];
   const recent = recentTables();
-  const unfinished = recent.filter((table) => table.status !== "finished").slice(0, MOST_TO_RESUME);
+  // A table that was given up for another soon makes way.
+  const unfinished = recent
+    .filter(({ status, at }, place) => status !== "finished" && (place === 0 || Date.now() - at < EVENING_MS))
+    .slice(0, MOST_TO_RESUME);
   const others = recent.filter((table) => !unfinished.includes(table));
   return (
     <div class="page">

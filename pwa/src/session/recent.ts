@@ -4,6 +4,9 @@ import { recall, remember } from "../ui/storage";
 const MOST = 8;
 const YEAR_SECONDS = 365 * 24 * 3600;
 
+/** A table that this phone saw longer ago is no longer being played at. */
+export const EVENING_MS = 12 * 3600 * 1000;
+
 export interface RecentTable {
   code: string;
   game: GameId;
