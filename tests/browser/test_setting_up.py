@@ -207,3 +207,16 @@ def test_the_next_game_has_the_book_that_this_one_taught(server, phones):
     clerk.tap("Open the table")
     book = options_in_lobby(clerk)["verdict_book"]
     assert club.get(f"/verdict-books/{book}/cases/41")["award"] == 85_000
+
+
+def test_playing_another_game_next_starts_from_the_clubs_last_table_of_it(server, phones):
+    club = new_club(server)
+    club.start("jaccuse", mystery=MYSTERY, majority="plurality")
+    table = club.start()
+    table.post("finish")
+    until(club.results)
+    clerk = keeping(phones(), club).sit(table)
+    clerk.tap("Play again", "J’Accuse!")
+    is_chosen(clerk, "The most cards")
+    clerk.tap("Open the table")
+    assert options_in_lobby(clerk).items() >= {"mystery": MYSTERY, "majority": "plurality"}.items()

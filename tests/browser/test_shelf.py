@@ -34,11 +34,16 @@ def test_a_set_is_made_renamed_copied_shared_binned_and_put_back(phones):
     owner.tap(starting("<b>Attic"), "Save")
     owner.sees("<b>Attic</b> Unfinished Defendant deck, 2 cards")
 
+    # A draft isn't put at odds with this phone's own renaming.
+    owner.tap(starting("<b>Attic"), "Turns to defend: more", "Back")
+    owner.sees("Unsaved changes")
     owner.tap("More for <b>Attic</b>")
     owner.shot("shelf-actions")
     owner.tap("Rename")
     owner.fill("Name of the set", "Attic box")
-    owner.tap("Rename", "More for Attic box", "Make a copy", "More for Attic box (copy)", "Put in the bin")
+    owner.tap("Rename", starting("Attic box"), "Save")
+    owner.sees("Attic box Unfinished Defendant deck, 2 cards · Dealt by the app · Turns to defend: 2")
+    owner.tap("More for Attic box", "Make a copy", "More for Attic box (copy)", "Put in the bin")
     owner.misses("(copy)")
     owner.tap("Bin (1)")
     owner.sees("Kept until")

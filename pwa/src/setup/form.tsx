@@ -112,7 +112,7 @@ export function useOptionsForm({ game, setup, draftKey, players, start }: Subjec
     // The choice may be off the screen, so nothing leaves a set unless that was asked for.
     const lost = over && !edits.keepIn ? forms.cardsLost(setup, over.options, cards ?? {}) : [];
     if (over && lost.length && !(await askFirst(words.changeSetWarning(over.name, lost)))) return null;
-    const options = forms.withCards(setup, over?.options ?? { cards: form.cards ?? "box" }, cards);
+    const options = forms.withCards(setup, over?.options ?? forms.blankSet(setup), cards);
     const set = await saveSet(game, setup, { name: over?.name ?? setup.own.name, options }, over && edits.source);
     if (set) setEdits((last) => ({ changes: last.changes, typed: true, source: sourceOf(set) }));
     return set;

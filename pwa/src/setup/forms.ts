@@ -34,6 +34,9 @@ export function tidied(setup: GameSetup, form: Form): Form {
   return withCards(setup, corrected(setup, form), setup.own?.inUse(form) ?? null);
 }
 
+/** What a set of an owner's cards starts from, so that choosing it puts them in play. */
+export const blankSet = ({ own }: GameSetup): Form => (own?.appOnly ? { cards: "app" } : {});
+
 const cardsLieUnused = ({ own }: GameSetup, form: Form) => own?.appOnly && form.cards !== "app";
 
 /** The form as a table takes it. Unused cards go along for another evening, unless the server would refuse them. */
@@ -114,9 +117,7 @@ export function setsFrom(setup: GameSetup, form: Form): { name: string; options:
   const asItStood = { name: own && inUse ? own.name : words.houseOptions, options: tidied(setup, form), usual: true };
   const aside = own && entered && !same(entered, inUse);
   return [
-    ...(aside
-      ? [{ name: own.name, options: { cards: own.appOnly ? "app" : form.cards, ...entered }, usual: false }]
-      : []),
+    ...(aside ? [{ name: own.name, options: { ...blankSet(setup), ...entered }, usual: false }] : []),
     ...(same({ cards: "box", ...asItStood.options }, { cards: "box" }) ? [] : [asItStood]),
   ];
 }

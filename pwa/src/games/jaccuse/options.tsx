@@ -75,8 +75,12 @@ function linesOf(form: Setup): string[] {
   if (!mystery) return [];
   return [
     ...(mystery.scene ? [s.sceneLine(mystery.scene)] : []),
-    ...mystery.suspects.map((sheet) =>
-      s.suspectLine(sheet.name, sheet.role ?? "", KINDS.map((kind) => sheet[kind]).filter(Boolean)),
+    ...mystery.suspects.map((sheet, place) =>
+      s.suspectLine(
+        sheet.name || s.suspectNumber(place),
+        sheet.role ?? "",
+        KINDS.map((kind) => sheet[kind]).filter(Boolean),
+      ),
     ),
     ...mystery.evidence.map(({ type, name, story }) => s.cardLine(s.piles[type], name, story ?? "")),
   ];

@@ -4,7 +4,7 @@ import { home, useClub } from "../../session/club";
 import { Loading } from "../../session/lazy";
 import type { Form, GameSetup } from "../../setup/contract";
 import { DraftNotice, Fields } from "../../setup/fields";
-import { corrected, enteredIn, faultsIn, isReadable, same, summaryOf, tidied } from "../../setup/forms";
+import { blankSet, corrected, enteredIn, faultsIn, isReadable, same, summaryOf, tidied } from "../../setup/forms";
 import { LONGEST_NAME } from "../../setup/names";
 import { saveSet } from "../../setup/saving";
 import { freeSetName, readSets, useSets } from "../../setup/sets";
@@ -87,8 +87,7 @@ export function NewSet({ game }: { game: GameId }) {
   const setup = games[game].setup();
   if (!setup) return <Loading failed={setup === null} />;
   const name = freeSetName(game, setup.own?.name ?? words.houseOptions);
-  const options = setup.own?.appOnly ? { cards: "app" } : {};
-  return <Editor setup={setup} saved={{ game, name, options }} draft={draft} />;
+  return <Editor setup={setup} saved={{ game, name, options: blankSet(setup) }} draft={draft} />;
 }
 
 function OfGame({ id, game, draft }: { id: string; game: GameId; draft: EditorProps["draft"] }) {
