@@ -42,7 +42,7 @@ function TileFace({ icon, title, lines }: Face) {
   );
 }
 
-function Tile({ to, ...face }: Face & { to: string }) {
+export function Tile({ to, ...face }: Face & { to: string }) {
   return (
     <Link to={to} class="tile">
       <TileFace {...face} />
