@@ -1,6 +1,7 @@
 """A table as one JSON file: its game, journal, undo steps and book, without tokens or the seed."""
 
 import hashlib
+import re
 from collections.abc import Iterator
 from contextlib import suppress
 from typing import Annotated, Any
@@ -11,7 +12,7 @@ from redis import Redis
 
 from courtclerk_errands import pieces
 from courtclerk_rules import play
-from courtclerk_rules.refusal import BadField, Broken, Missing, Refusal
+from courtclerk_rules.refusal import BadField, Broken, Missing, Refusal, Unreadable
 from courtclerk_rules.registry import GAMES
 from courtclerk_tables import formats, keys, lobby
 from courtclerk_tables.books.library import Library
@@ -22,6 +23,8 @@ from courtclerk_tables.table import Table, state_in
 from courtclerk_tables.views import Views
 
 KIND = "courtclerk-table"
+_HEADING_BYTES = 200
+_WRONG_FILE = "This file isn't a saved table. Choose the .json file that “Save the table to a file” made, unchanged."
 MAX_SAVE_BYTES = 32 * 1024 * 1024
 MAX_RECORD_BYTES = 512 * 1024
 """For the options, one snapshot or one journal entry. Commands decode these, and no game comes near it."""
@@ -188,7 +191,13 @@ def _check_journal(save: Save) -> None:
 
 
 def not_a_save() -> BadField:
-    return BadField("not-a-save", "This isn't a table that Court Clerk exported.")
+    return BadField("not-a-save", _WRONG_FILE)
+
+
+def unreadable(file: bytes, code: str) -> Unreadable:
+    """For a file that isn't even JSON. Whoever chose it needs to know which file to choose, not what JSON is."""
+    began_as_save = re.search(rf'"kind"\s*:\s*"{KIND}"'.encode(), file[:_HEADING_BYTES])
+    return Unreadable(code, damaged("it was cut short or changed").detail if began_as_save else _WRONG_FILE)
 
 
 def damaged(cause: str) -> BadField:
