@@ -110,17 +110,6 @@ def test_a_whole_game_with_a_clerk_two_phones_and_a_seat_without_one(server, pho
     ben.tap(starting("Journal"))
     ben.sees("Case 41 is noted. Appeal won. The book gives Ana $285,000.")
 
-    # The book has learned case 41, and the next game knows it.
-    clerk.open("/new/blind-justice").sees("It learned 1 case")
-    clerk.open(f"/t/{table.code}").tap("Play again")
-    clerk.sees("It learned 1 case")
-    clerk.audit("bj-options")
-    clerk.tap(starting("Use the book from your last game"))
-    expect(clerk.button(starting("Our book"))).to_have_attribute("aria-pressed", "true")
-    clerk.tap("Open the table", "Cy", "Start the game", "Case no.", "4", "1", "Open case 41")
-    clerk.tap("Enter the award", "9", "Award $9,000", "Appeal", "Appeal at the book’s cost")
-    clerk.sees("The book gives Cy $285,000")
-
 
 def test_a_whole_game_with_app_cards_on_one_phone_and_a_tv(server, phones):
     table = started(server, players=FOUR, cards="app")

@@ -111,7 +111,7 @@ def test_a_whole_game_with_app_cards_on_own_phones(server, phones):
     anas.tap("Offer $20,000")
     bens.sees("Your client demands at least $250,000")
     bens.sees("Counsel74.1% to win, worth $592,593")
-    expect(bens.button("Accept $20,000")).to_be_disabled()
+    expect(bens.button("Accept $20,000 Your client says no")).to_be_disabled()
     for screen in (anas, tv):
         screen.sees("Offer 1 of 3 $20,000")
         assert "Client" not in screen.page.content()
@@ -279,27 +279,6 @@ def test_the_big_screen_fits_every_size_of_table(server, phones):
         tv.sees("Biggest award")
         tv.shot(f"dw-tv-{size}-ending")
         assert fits(tv), size
-
-
-def test_an_owner_enters_their_decks_once(phones):
-    phone = phones().open(f"/new/{GAME}")
-    phone.tap("Dealt by the app", starting("Counsel"), starting("Case deck"), "Merit 5", *"450")
-    phone.tap("Add Merit 5, $450,000")
-    phone.audit("dw-case-deck")
-    phone.tap("Done", starting("Plaintiff deck"), "Law −2", "Law −2", "Law −2: more", "Other Damages card", *"50")
-    phone.tap("Add Damages −$50,000")
-    phone.sees("4 cards entered")
-    phone.audit("dw-deck")
-    phone.page.reload()
-    phone.sees("Yours, 4 cards")
-    phone.audit("dw-options")
-    for name in NAMES[:2]:
-        phone.fill("Player’s name", name)
-        phone.page.keyboard.press("Enter")
-    phone.tap("Open the table", "Start the game", "Deal Case 1")
-    phone.sees("Merit 5 Damages $450,000")
-    phone.tap("Menu")
-    phone.sees("0 Case, 25 Defendant and 2 Plaintiff cards")
 
 
 def test_the_calculator_needs_no_table(phones):

@@ -117,3 +117,19 @@ def test_freeing_a_seat_asks_first_and_its_phone_is_told(server, phones):
     ben.open(f"/t/{again['code']}").sees(f"{again['code']} · Ben")
     checked(Caller(server.url, again["code"], again["token"], clerk.game).request("DELETE"))
     ben.sees("This table has been deleted")
+
+
+def test_a_clerk_whose_phone_is_the_big_screen_stays_online_and_has_a_way_back(server, phones):
+    clerk = started(server)
+    ben, desk = clerk.join("Ben"), phones().sit(clerk)
+    desk.tap("Menu")
+    expect(desk.button("Keep the screen on")).to_be_checked()
+    desk.tap("Big screen", "Use this device as the big screen")
+    # With a reload, no stream of the table's own page can be what keeps the Clerk online.
+    desk.page.goto("about:blank")
+    until(lambda: not ben.view()["clerk"]["online"])
+    desk.open(f"/screen/{clerk.code}").sees("Ana’s move")
+    until(lambda: ben.view()["clerk"]["online"])
+    desk.shot("own-big-screen")
+    desk.tap("Back to the table")
+    desk.sees(f"{clerk.code} · Clerk")

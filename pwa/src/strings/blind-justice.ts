@@ -175,7 +175,7 @@ export const s = sentences({
     biggest_settlements: "Biggest settlement",
     stingiest_jurors: "Stingiest juror (mean)",
   },
-  feat: (names: string[], amount: number) => `${list(names)} · ${money(amount)}`,
+  feat: (names: string[]) => list(names),
   unpaid: (name: string, award: number) => `${name} hadn’t accepted the jury’s ${money(award)}, so it isn’t paid`,
   totals: (trials: number, byTrial: number, suits: number, bySuit: number) =>
     `${count(trials, "trial")} paid ${money(byTrial)}; ${count(suits, "settlement")} paid ${money(bySuit)}.`,

@@ -5,6 +5,7 @@ export const phoneWords = sentences({
   stayAwake: "Keep the screen on",
   stopsMusic: "On this phone, that stops any music that is playing.",
   pushNeedsCookies: "Notifications need cookies, which this browser blocks.",
+  backToPlace: "Back to the table",
 
   freeSeat: (name: string) => `Free ${name}’s seat?`,
   shutsOut: (name: string) => `${name}’s phone leaves the table, and Undo can’t bring it back.`,

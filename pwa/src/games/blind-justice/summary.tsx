@@ -18,8 +18,10 @@ export function Summary({ table }: { table: Game }) {
         {ranked.map((firm) => (
           <li key={firm.seat}>
             <Who table={table} seat={firm.seat} />
-            <span class="tag">{firm.bankrupt ? s.bankrupt : s.levels[firm.level]}</span>
-            <b>{money(firm.cash)}</b>
+            <span class="bj-standing">
+              <b>{money(firm.cash)}</b>
+              <small class="muted">{firm.bankrupt ? s.bankrupt : s.levels[firm.level]}</small>
+            </span>
           </li>
         ))}
       </ol>
@@ -33,7 +35,9 @@ export function Summary({ table }: { table: Game }) {
                 feat && (
                   <li key={kind} class="card">
                     <small class="muted">{s.feats[kind]}</small>
-                    <b>{s.feat(holders, feat.amount)}</b>
+                    <b class="bj-feat">
+                      <span>{s.feat(holders)}</span> <span>{money(feat.amount)}</span>
+                    </b>
                     {feat.title && !equals.length && <small class="bj-case">{feat.title}</small>}
                   </li>
                 )

@@ -58,13 +58,7 @@ export function Answers({ table, seat, covered = false }: ForSeat & { covered?: 
       >
         {d.counter}
       </Move>
-      <Move
-        {...plaintiff}
-        command="accept-offer"
-        kind="primary"
-        label={d.accept(offer.amount)}
-        whyNot={yours && d.clientSaysNo}
-      >
+      <Move {...plaintiff} command="accept-offer" kind="primary" whyNot={yours && d.clientSaysNo}>
         {d.accept(offer.amount)}
       </Move>
     </div>
