@@ -6,6 +6,7 @@ import "./styles/screens.css";
 import { render } from "preact";
 import { App } from "./app/app";
 import { moveInWhenPossible } from "./app/moving-in";
+import { tooOld, whenEquipped } from "./old-browsers";
 import { currentTable } from "./session/recent";
 import { go } from "./ui/router";
 import { guardTaps } from "./ui/tap-guard";
@@ -16,8 +17,14 @@ if (location.search === "?launch") {
   const code = currentTable();
   go(code ? `/t/${code}` : "/", true);
 }
-guardTaps();
-surviveTranslation(document.body);
-keepOffline();
-moveInWhenPossible();
-render(<App />, document.getElementById("app") as HTMLElement);
+
+function start() {
+  document.getElementById("too-old")?.remove();
+  guardTaps();
+  surviveTranslation(document.body);
+  keepOffline();
+  moveInWhenPossible();
+  render(<App />, document.getElementById("app") as HTMLElement);
+}
+
+if (!tooOld()) whenEquipped(start);

@@ -53,11 +53,14 @@ def phones(browser, server):
     """Makes phones, each with its own cookies, on plain http. `tv=True` makes a big screen."""
     made = []
 
-    def make(tv=False, secure=False, at=server, **settings):
+    def make(tv=False, secure=False, at=server, video=False, **settings):
         size = {"width": 1280, "height": 720} if tv else {"width": 390, "height": 780}
         scale = 2 if os.environ.get("SCREENSHOTS_SHARP") else 1
         context = browser.new_context(viewport=size, has_touch=not tv, device_scale_factor=scale, **settings)
         context.set_default_timeout(PATIENCE_MS)
+        if not video:
+            # The one that keeps a screen awake would take a large part of the browser's time.
+            context.add_init_script("HTMLMediaElement.prototype.play = async () => {}")
         made.append(Phone(context, f"http://{'localhost' if secure else INSECURE_HOST}:{at.port}"))
         return made[-1]
 

@@ -1,5 +1,5 @@
 /** Evaluated in a page, it lists what is wrong with the layout as it stands. */
-({ longNames, largeText }) => {
+async ({ longNames, largeText }) => {
   const SMALLEST_TARGET = 48;
   const SMALLEST_TEXT = 10;
   const LONG_SURNAME = " Wolfeschlegelsteinhausen-Montague";
@@ -70,6 +70,8 @@
 
   const originals = texts.map((text) => text.data);
   if (longNames) for (const text of texts) text.data = text.data.replace(NAMES, `$1${LONG_SURNAME}`);
+  // The big screen fits itself to new words in a microtask.
+  if (tv) await Promise.resolve();
   if (scope.scrollWidth > scope.clientWidth) faults.add("it scrolls sideways");
   if (tv && root.scrollHeight > innerHeight + 1) faults.add(`${root.scrollHeight - innerHeight} px are off the screen`);
   if (!largeText) {

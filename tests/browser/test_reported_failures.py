@@ -235,7 +235,7 @@ def test_14_the_screen_is_kept_awake_by_a_lock_or_on_plain_http_by_a_video(serve
         until(lambda screen=screen: screen.page.evaluate("locks.length") == 1)
         screen.page.evaluate(f"locks[0].released = true; {WAKE_UP}")
         until(lambda screen=screen: screen.page.evaluate("locks.length") == 2)
-    plain = phones()
+    plain = phones(video=True)
     plain.page.add_init_script("""{
       const play = HTMLMediaElement.prototype.play;
       HTMLMediaElement.prototype.play = function () { window.video = this; return play.call(this); };

@@ -10,7 +10,7 @@ from courtclerk.store_program import fetched
 
 TOOLS = Path(__file__).parents[2] / ".tools"
 
-for program, package in (("redis-server", "redis-server 7.*"), ("nginx", "nginx")):
+for program, package in (("redis-server", "redis-server 7.*"), ("nginx", "nginx"), ("geckodriver", "geckodriver")):
     if not shutil.which(program):
         TOOLS.mkdir(exist_ok=True)
         (TOOLS / program).unlink(missing_ok=True)

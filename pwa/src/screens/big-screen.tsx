@@ -1,5 +1,5 @@
 import "../styles/big-screen.css";
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { request, undecided } from "../api/client";
 import type { Schemas, Table, View } from "../api/types";
 import { games } from "../games/registry";
@@ -7,19 +7,22 @@ import { useAlerts } from "../session/alerts";
 import { useAwake } from "../session/awake";
 import { Loading } from "../session/lazy";
 import { link, openTable, view } from "../session/store";
-import { followTable } from "../session/stream";
+import { followTable, useOwnPlace } from "../session/stream";
 import { m } from "../strings/more";
 import { gameTitles } from "../strings/notices";
+import { phoneWords } from "../strings/phones";
 import { t } from "../strings/shell";
 import { PeriodLeft } from "../table/countdown";
 import { Invite } from "../table/invite";
 import { RejoinForm } from "../table/join";
 import { Outcome } from "../table/result";
 import { useNarrator } from "../table/wording";
+import { Icon } from "../ui/icons";
 import { Page, Stage, Strip, UpgradeOffer } from "../ui/page";
-import { go } from "../ui/router";
+import { go, Link } from "../ui/router";
 import { Who } from "../ui/seat";
 import { recall, remember } from "../ui/storage";
+import { useFitToScreen } from "./big-screen-fit";
 import { CodeForm } from "./home";
 
 const RETRY_MS = 2000;
@@ -58,6 +61,9 @@ function Board({ table, token }: { table: View; token: string }) {
   const narrate = useNarrator(table);
   useAlerts(table);
   useAwake(true);
+  const board = useRef<HTMLDivElement>(null);
+  useFitToScreen(board);
+  const hasPlace = useOwnPlace(table.code);
   useLayoutEffect(() => {
     document.title = `${gameTitles[table.game]} · ${m.bigScreen}`;
     document.documentElement.classList.add("across-the-room");
@@ -73,8 +79,13 @@ function Board({ table, token }: { table: View; token: string }) {
     });
   }, [table.next_table]);
   return (
-    <div class="big-screen">
+    <div class="big-screen" ref={board} data-game={table.game} data-status={table.status}>
       <header>
+        {hasPlace && (
+          <Link to={`/t/${table.code}`} class="icon-button" label={phoneWords.backToPlace}>
+            <Icon name="back" />
+          </Link>
+        )}
         <h1>
           {gameTitles[table.game]}
           <PeriodLeft table={table} />
@@ -126,7 +137,7 @@ function Watch({ code }: { code: string }) {
         ) : needsCode && !token ? (
           <>
             <p>{m.screenCodeHint}</p>
-            <RejoinForm code={code} label={m.screenCode} onJoined={() => setTries(tries + 1)} />
+            <RejoinForm screen code={code} label={m.screenCode} onJoined={() => setTries(tries + 1)} />
           </>
         ) : (
           <Loading />

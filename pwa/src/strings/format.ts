@@ -2,11 +2,13 @@ const LOCALE = "en-US";
 const currency = { style: "currency", currency: "USD", minimumFractionDigits: 0 } as const;
 
 export const money = new Intl.NumberFormat(LOCALE, { ...currency, maximumFractionDigits: 0 }).format;
-export const signedMoney = new Intl.NumberFormat(LOCALE, { ...currency, signDisplay: "exceptZero" }).format;
+// `signDisplay` is too new for TVs.
+const withSign = (format: (value: number) => string) => (value: number) => (value > 0 ? "+" : "") + format(value || 0);
+export const signedMoney = withSign(money);
 export const shortMoney = new Intl.NumberFormat(LOCALE, { ...currency, notation: "compact", maximumFractionDigits: 2 })
   .format;
 export const number = new Intl.NumberFormat(LOCALE).format;
-export const signed = new Intl.NumberFormat(LOCALE, { signDisplay: "exceptZero" }).format;
+export const signed = withSign(number);
 export const percent = new Intl.NumberFormat(LOCALE, { style: "percent", maximumFractionDigits: 1 }).format;
 export const timeOfDay = new Intl.DateTimeFormat(undefined, { timeStyle: "short" }).format;
 export const day = new Intl.DateTimeFormat(undefined, { dateStyle: "medium" }).format;
