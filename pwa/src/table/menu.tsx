@@ -1,7 +1,6 @@
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { Table, View } from "../api/types";
 import { ask, change } from "../session/commands";
-import { canPush, pushSubscription, setPush } from "../session/push";
 import { forgetTable } from "../session/recent";
 import { muted, setMuted } from "../session/sounds";
 import { liveTable } from "../session/store";
@@ -10,7 +9,6 @@ import { t } from "../strings/shell";
 import { askFirst } from "../ui/ask-first";
 import { Button, Form, TextField, Toggle } from "../ui/controls";
 import { Icon } from "../ui/icons";
-import { complaint } from "../ui/messages";
 import { HttpsHint } from "../ui/page";
 import { go } from "../ui/router";
 import { closeAfter, openSheet } from "../ui/sheet";
@@ -18,20 +16,9 @@ import { installOffer } from "../ui/upgrade";
 import { useGame } from "./games";
 import { Invite } from "./invite";
 import { openStory } from "./on-demand";
+import { PhoneSwitches } from "./phone-switches";
 import { Players, showCode } from "./players";
 import { stillAsked } from "./question";
-
-function PushSwitch({ code }: { code: string }) {
-  const [on, setOn] = useState(false);
-  const look = async () => setOn(Boolean(await pushSubscription()));
-  useEffect(() => void look(), []);
-  if (!canPush()) return isSecureContext ? <p class="muted small">{m.pushNeedsInstall}</p> : null;
-  const flip = async (wanted: boolean) => {
-    complaint.value = await setPush(code, wanted);
-    await look();
-  };
-  return <Toggle label={m.push} value={on} onChange={flip} />;
-}
 
 /** Nothing brings a deleted table back, so a tap alone isn't enough. */
 function Delete({ code }: { code: string }) {
@@ -103,7 +90,7 @@ export function Menu() {
         </Button>
       </div>
       <Toggle label={m.sounds} value={!muted.value} onChange={(on) => setMuted(!on)} />
-      {table.you.seat !== null && <PushSwitch code={table.code} />}
+      <PhoneSwitches table={table} />
       {table.you.clerk && <ClerkItems table={table} />}
       {installOffer.value && (
         <Button icon="download" onClick={() => installOffer.value?.prompt()}>

@@ -13,9 +13,11 @@ export interface QuestionOptions<G extends GameId> extends Omit<SheetOptions, "w
 
 /** Gives the test of whether what was asked at `table` is still being asked. */
 export function stillAsked<G extends GameId>(table: View & { game: G }, stands?: (now: Table<G>) => boolean) {
+  // Not from `table`, which on a passed phone is the view of a seat that isn't the Clerk.
+  const wasClerk = view.peek()?.you.clerk;
   return () => {
     const now = view.value;
-    if (now?.code !== table.code || now.status !== table.status || now.you.clerk !== table.you.clerk) return false;
+    if (now?.code !== table.code || now.status !== table.status || now.you.clerk !== wasClerk) return false;
     return stands ? stands(now as Table<G>) : now.prompt === table.prompt;
   };
 }
