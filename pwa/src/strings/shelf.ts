@@ -79,7 +79,7 @@ export const shelfWords = sentences({
   shareLink: "Link to this set",
   stopSharing: "Stop sharing",
   notShared: "The link no longer works",
-  toBin: "Put in the bin",
+  toBin: "Move to the bin",
   binned: "It stays in the bin for 30 days",
   offline: "The server didn’t answer. This is the shelf as this phone last saw it.",
   tryAgain: "Try again",

@@ -1,7 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { GameId } from "../../api/types";
-import type { Book } from "../../games/blind-justice/books/kept";
 import { mayEdit, shelf } from "../../games/blind-justice/shelf";
 import { gameIds, games } from "../../games/registry";
 import { club, refreshClub } from "../../session/club";
@@ -94,7 +93,7 @@ function Books() {
             name={name}
             about={words.cases(book.count)}
             tag={!mayEdit(book.id) && words.readOnly}
-            onMore={() => openSheet(name, <ManageBook book={book as Book} onRenamed={refreshClub} />)}
+            onMore={() => openSheet(name, <ManageBook book={book} onRenamed={refreshClub} />)}
           />
         );
       })}
