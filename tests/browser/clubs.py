@@ -1,5 +1,7 @@
 """Puts a club in a phone, and a phone's club in a test's hands."""
 
+import re
+
 from tests.support.clubs import Holder
 
 COOKIE = "courtclerk_club"
@@ -16,6 +18,10 @@ def keeping(phone, keeper):
 def club_of(phone, server):
     (token,) = [cookie["value"] for cookie in phone.context.cookies() if cookie["name"] == COOKIE]
     return Holder(server.url, "mine", token)
+
+
+def starting(words):
+    return re.compile(f"^{words}")
 
 
 def downloaded(phone, button):

@@ -5,14 +5,10 @@ from urllib.parse import parse_qs, urlsplit
 
 from playwright.sync_api import expect
 
-from tests.browser.clubs import downloaded, keeping
+from tests.browser.clubs import downloaded, keeping, starting
 from tests.support.clubs import new_club
 
 NOOR = "نور"
-
-
-def starting(words):
-    return re.compile(f"^{words}")
 
 
 def standing(name):
@@ -87,7 +83,7 @@ def test_results_are_paged_exported_and_deleted(server, phones):
     phone.tap(starting("Cy wins"))
     expect(lines(phone, "bdi")).to_have_text(["Cy", "Ana", "Ben"])
     expect(phone.button("See the table")).to_have_attribute("href", f"/t/{newest.code}")
-    link = urlsplit(phone.button("Log in BG Stats").get_attribute("href"))
+    link = urlsplit(phone.button("Log this play in BG Stats").get_attribute("href"))
     play = json.loads(parse_qs(link.query)["data"][0])
     assert (link.hostname, [one["name"] for one in play["players"] if one["winner"]]) == ("app.bgstatsapp.com", ["Cy"])
     phone.audit("result")
@@ -101,6 +97,9 @@ def test_results_are_paged_exported_and_deleted(server, phones):
     # Its page has gone with it.
     expect(lines(phone)).to_have_count(20)
     phone.misses("Older")
+    club.start("witch-trial", ("Ana", "Ben")).post("finish")
+    phone.tap("Back", starting("Results"), "Older")
+    phone.sees("21–21 of 21")
     phone.tap("Blind Justice")
     expect(lines(phone, ".club-headline")).to_have_text(["Cy wins"])
 
@@ -127,7 +126,7 @@ def test_regulars_are_renamed_merged_and_removed(server, phones):
 
     phone.tap("Back", starting("Standings"))
     expect(phone.button(standing("Ben"))).to_contain_text("Won 2 of 2")
-    phone.sees("with Anabel and <i>Guest</i>")
+    phone.sees("ahead of Anabel and <i>Guest</i>")
 
 
 def test_a_page_that_could_not_be_read_comes_with_the_network(server, phones):

@@ -3,13 +3,9 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
 
-from tests.browser.clubs import club_of, downloaded, keeping
+from tests.browser.clubs import club_of, downloaded, keeping, starting
 from tests.support.clubs import new_club
 from tests.support.server import Server
-
-
-def starting(words):
-    return re.compile(f"^{words}")
 
 
 def landing(link):
@@ -83,7 +79,7 @@ def test_a_reader_types_a_code_reads_and_changes_nothing(server, phones):
     reader.audit("followed")
     expect(reader.button(re.compile("^(Phones|Regulars|Rename|Save to a file)"))).to_have_count(0)
     reader.tap(starting("Standings"), starting("Ana wins"))
-    expect(reader.front.locator(".button")).to_have_text(["Log in BG Stats"])
+    expect(reader.front.locator(".button")).to_have_text(["Log this play in BG Stats"])
     assert table.code not in reader.page.content()
 
     keeper.tap("Close")
@@ -142,3 +138,13 @@ def test_a_club_saved_to_a_file_opens_on_another_server(server, phones, tmp_path
         phone.sees("Added to your club")
         phone.sees("2 games")
         assert [book["name"] for book in moved.get("books")["books"]] == ["Our box"]
+
+
+def test_a_browser_without_cookies_does_not_use_up_a_keepers_link(server, phones):
+    club = new_club(server)
+    code = club.invite("keeper")
+    phone = phones()
+    phone.page.add_init_script("Object.defineProperty(document, 'cookie', { get: () => '', set() {} })")
+    phone.open(f"/club/join#{code}").sees("A club needs cookies")
+    expect(phone.button("Become a keeper")).to_have_count(0)
+    assert club.get("phones")["invitations"] == 1

@@ -1,6 +1,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.clubs import keeping
+from tests.support.client import Caller
 from tests.support.clubs import new_club
 
 
@@ -39,3 +40,27 @@ def test_a_keeper_decides_between_the_book_and_the_table(server, phones):
     phone.tap("Keep both")
     phone.sees("Nothing to decide")
     assert awards(club, book) == {"1": 100_000, "2": 0, "3": 300_000, "3b": 33_000}
+
+
+def test_a_guests_new_cases_are_added_at_once_unless_two_games_disagree(server, phones):
+    club = new_club(server)
+    book = club.add_book()
+    clerk = club.open(verdict_book=book["id"])
+    guest = clerk.join("Ben")
+    clerk.post("clerk", seat=1)
+    guest.post("start")
+    for learned in ({"7": 70_000, "8": 80_000, "9": 90_000}, {"9": 9000}):
+        guest.post("finish")
+        admission = guest.post("again")
+        guest = Caller(guest.url, admission["code"], admission["token"], guest.game)
+        guest.post("start")
+        for case, award in learned.items():
+            appeal(guest, case, award)
+    guest.post("finish")
+
+    phone = keeping(phones(), club).open()
+    phone.tap("Decide", "Add 2 new cases")
+    expect(phone.page.get_by_role("article").get_by_role("heading")).to_have_text(["Case 9", "Case 9"])
+    phone.tap(phone.button("Add it: case 9").first)
+    phone.sees("In the book$90,000")
+    assert awards(club, book) == {"1": 100_000, "7": 70_000, "8": 80_000, "9": 90_000}

@@ -1,8 +1,10 @@
+import type { ComponentChildren } from "preact";
 import type { GameId } from "../api/types";
-import { gameIds } from "../games/registry";
+import { gameIds, games } from "../games/registry";
 import { clubWords } from "../strings/club";
 import { historyWords as words } from "../strings/club-history";
 import { Choice } from "../ui/controls";
+import { Icon, type IconName } from "../ui/icons";
 import { go, Link } from "../ui/router";
 import { Empty } from "./pieces";
 import { gamesPlayed, type Place } from "./place";
@@ -13,13 +15,20 @@ interface GameChoiceProps {
   game: GameId | undefined;
 }
 
+const tab = (icon: IconName, title: string) => (
+  <>
+    <Icon name={icon} />
+    {title}
+  </>
+);
+
 /** Picks among the games that the club has played. They keep their order, whichever was played last. */
 export function GameChoice({ place, page, game }: GameChoiceProps) {
   const played = gamesPlayed(place);
-  const games = gameIds.filter((id) => played.includes(id) || id === game);
-  if (games.length < 2) return null;
-  const options: [string, string][] = games.map((id) => [id, words.shortTitles[id]]);
-  if (page === "results") options.unshift(["all", words.allGames]);
+  const offered = gameIds.filter((id) => played.includes(id) || id === game);
+  if (offered.length < 2) return null;
+  const options: [string, ComponentChildren][] = offered.map((id) => [id, tab(games[id].icon, words.shortTitles[id])]);
+  if (page === "results") options.unshift(["all", tab("journal", words.allGames)]);
   const choose = (id: string) => go(`${place.address}/${page}/${id}`, true);
   return (
     <div class="club-games">

@@ -21,7 +21,7 @@ function Latest({ place, game }: { place: Place; game: GameId }) {
   return (
     <>
       <h2 class="label">{words.latest}</h2>
-      <ResultList place={place} results={reply.data.results} />
+      <ResultList place={place} mixed={false} results={reply.data.results} />
       <Link to={`${place.address}/results/${game}`} class="button plain">
         {words.allResults}
       </Link>

@@ -9,7 +9,7 @@ import { Hub } from "./hub";
 import { Join } from "./join";
 import { NoClub } from "./no-club";
 import { Phones } from "./phones";
-import { asGame, DOORS, type Place, type Role } from "./place";
+import { asGame, belongsAs, DOORS, type Place, type Role } from "./place";
 import { Questions } from "./questions";
 import { Unread, useReading } from "./reading";
 import { Regulars } from "./regulars";
@@ -17,8 +17,9 @@ import { Results } from "./results";
 
 const titleFor = (role: Role) => (role === "keeper" ? words.title : words.followedTitle);
 
-function Inside({ role, path: [page, game, pageNumber] }: { role: Role; path: string[] }) {
-  const reply = useReading<Schemas["ClubView"]>(DOORS[role].api, page);
+function Inside({ role, path }: { role: Role; path: string[] }) {
+  const [page, game, pageNumber] = path;
+  const reply = useReading<Schemas["ClubView"]>(DOORS[role].api, path.join("/"));
   if (!reply?.ok) {
     return (
       <Page title={titleFor(role)}>
@@ -40,7 +41,6 @@ export function ClubPage({ path }: { path: string[] }) {
   useEffect(() => void refreshClub(), []);
   if (path[0] === "join") return <Join />;
   const role = path[0] === "followed" ? "reader" : "keeper";
-  const belongs = role === "keeper" ? home.value?.club : home.value?.followed;
-  if (belongs) return <Inside key={role} role={role} path={role === "keeper" ? path : path.slice(1)} />;
+  if (belongsAs(role)) return <Inside key={role} role={role} path={role === "keeper" ? path : path.slice(1)} />;
   return <Page title={titleFor(role)}>{home.value ? <NoClub role={role} /> : <Unread reply={undefined} />}</Page>;
 }

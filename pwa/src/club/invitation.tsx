@@ -34,7 +34,7 @@ function Invitation({ made: { role, code, url, qr }, before }: { made: Schemas["
   return (
     <>
       <p class="small">
-        {words.can[role]} {words.lasts[role]}
+        {words.lasts[role]} {words.can[role]}
       </p>
       <ShareLink label={words.link[role]} url={url} qr={qr} />
       <p class="muted small centred">{words.orType}</p>

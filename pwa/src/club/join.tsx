@@ -64,7 +64,7 @@ function Offer({ code, to, lookAgain }: { code: string; to: InvitedTo; lookAgain
         {to.replaces && <p>{words.replaces}</p>}
         {to.choice && own && (
           <div class="card stack">
-            <p>{words.hasOwn(own.results, own.sets.length + own.books.length)}</p>
+            <p>{words.hasOwn(own.results, own.sets.length, own.books.length)}</p>
             <div class="row roomy">
               <SaveFile label={words.saveOwn} />
               <Button onClick={() => join("leave")}>{words.leaveOwn}</Button>

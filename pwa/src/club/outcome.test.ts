@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { headline, rankAmong } from "./outcome";
+import { byline, headline, rankAmong } from "./outcome";
 
 type Seat = [name: string, place: number, how?: "won" | "left"];
 
@@ -24,6 +24,15 @@ test.each([
   ["A dead heat", result("jaccuse", ["Ana", 1], ["Ben", 1], ["Cy", 1])],
 ])("a result is headed: %s", (words, game) => {
   expect(headline(game)).toBe(words);
+});
+
+test.each([
+  ["ahead of Cy and Ana", result("blind-justice", ["Ana", 3], ["Ben", 1, "won"], ["Cy", 2], ["Di", 4, "left"])],
+  ["Ana and Cy walked free", result("jaccuse", ["Ana", 1, "won"], ["Ben", 3], ["Cy", 1, "won"])],
+  ["The others went home", result("witch-trial", ["Ana", 1, "won"], ["Ben", 2, "left"])],
+  ["between A, B, C, and 2 others", result("doolittle-waite", ...[..."ABCDE"].map((name): Seat => [name, 1, "won"]))],
+])("under its heading: %s", (words, game) => {
+  expect(byline(game)).toBe(words);
 });
 
 test("equal ratings share a rank", () => {

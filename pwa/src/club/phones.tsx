@@ -9,13 +9,12 @@ import { Actions, Stage } from "../ui/page";
 import { closeAfter, openSheet } from "../ui/sheet";
 import { invite, nameOfPhone, PHONES } from "./invitation";
 import { ClubFrame, Line, Name, Renaming } from "./pieces";
-import type { Place } from "./place";
+import { type Place, ROLES } from "./place";
 import { changeClub, Unread, useReading } from "./reading";
 
 type Phone = Schemas["ClubPhone"];
 
 const words = clubWords.phones;
-const ROLES = ["keeper", "reader"] as const;
 
 function PhoneSheet({ phone, own, openLinks }: { phone: Phone; own: boolean; openLinks: number }) {
   const path = `${PHONES}/${phone.id}`;

@@ -1,4 +1,4 @@
-import { signal } from "@preact/signals";
+import { effect, signal } from "@preact/signals";
 import { useEffect, useState } from "preact/hooks";
 import { type Reply, request, undecided } from "../api/client";
 import { refreshClub } from "../session/club";
@@ -7,6 +7,7 @@ import { Loading } from "../session/lazy";
 import { clubWords as words } from "../strings/club";
 import { Button } from "../ui/controls";
 import { whileBusy } from "../ui/tap-guard";
+import { belongsAs, DOORS, ROLES } from "./place";
 
 /** The last answer for each address, so that a page that was seen before is drawn at once. */
 const answers = new Map<string, Reply<unknown>>();
@@ -16,6 +17,12 @@ const round = signal(0);
 export function readAgain() {
   round.value++;
 }
+
+// What was read in a club goes once the phone has no place there.
+effect(() => {
+  for (const role of ROLES.filter((each) => !belongsAs(each)))
+    for (const path of answers.keys()) if (path.startsWith(DOORS[role].api)) answers.delete(path);
+});
 
 addEventListener("online", readAgain);
 document.addEventListener("visibilitychange", () => document.hidden || readAgain());
@@ -27,7 +34,7 @@ export function useReading<T>(path: string, occasion?: unknown): Reply<T> | unde
     let wanted = true;
     void request<T>("GET", path).then((reply) => {
       if (!wanted || (undecided(reply) && answers.get(path)?.ok)) return;
-      if (!reply.ok && reply.problem.status === 401) noteLoss(path, reply);
+      if (!reply.ok && reply.problem.status === 401) void refreshClub();
       answers.set(path, reply);
       redraw((count) => count + 1);
     });
@@ -36,13 +43,6 @@ export function useReading<T>(path: string, occasion?: unknown): Reply<T> | unde
     };
   }, [path, occasion, round.value]);
   return answers.get(path) as Reply<T> | undefined;
-}
-
-/** The phone has lost its place in the club, so nothing that it read there may be shown again. */
-function noteLoss(path: string, refusal: Reply<unknown>) {
-  const club = path.split("/").slice(0, 3).join("/");
-  for (const read of answers.keys()) if (read.startsWith(club)) answers.set(read, refusal);
-  void refreshClub();
 }
 
 /** Asks for a change to the club, and reads it again: a refusal too may mean that the screen was out of date. */

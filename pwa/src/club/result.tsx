@@ -8,15 +8,13 @@ import { Icon } from "../ui/icons";
 import { announce } from "../ui/messages";
 import { Link } from "../ui/router";
 import { closeAfter, openSheet } from "../ui/sheet";
-import { headline, onlyLosers, singledOut } from "./outcome";
+import { byline, headline, onlyLosers, singledOut } from "./outcome";
 import { Line, Name } from "./pieces";
 import type { Place } from "./place";
 import { changeClub } from "./reading";
 import { Plaques } from "./records";
 
 type Result = Schemas["GameResult"];
-
-const OTHERS_NAMED = 3;
 
 const gameOf = (result: Result) => result.game as GameId;
 
@@ -55,8 +53,12 @@ function ResultSheet({ place, result }: { place: Place; result: Result }) {
     if ((await closeAfter(changeClub("DELETE", `${place.api}/results/${result.id}`))) !== undefined)
       announce(words.deleted);
   };
-  const when = [words.shortTitles[gameOf(result)], `${day(result.at_ms)}, ${timeOfDay(result.at_ms)}`];
-  const how = [words.length(result.minutes), words.endings[result.reason], words.cards[result.cards]];
+  const when = [words.shortTitles[gameOf(result)], day(result.at_ms)];
+  const how = [
+    words.length(result.minutes, timeOfDay(result.at_ms)),
+    words.endings[result.reason],
+    words.cards[result.cards],
+  ];
   return (
     <>
       <p>
@@ -85,13 +87,9 @@ function ResultSheet({ place, result }: { place: Place; result: Result }) {
   );
 }
 
-function ResultLine({ place, result }: { place: Place; result: Result }) {
-  const singled = singledOut(result);
-  const others = result.players.filter((player) => !singled.includes(player));
-  const names = others.sort((one, other) => one.place - other.place).map(({ name }) => name);
-  const named = names.length > OTHERS_NAMED + 1 ? names.slice(0, OTHERS_NAMED) : names;
-  const score = singled[0]?.score;
-  const facts = [words.shortDay(result.at_ms), words.shortTitles[gameOf(result)], score && money(score)];
+function ResultLine({ place, result, mixed }: { place: Place; result: Result; mixed: boolean }) {
+  const score = singledOut(result)[0]?.score;
+  const facts = [words.shortDay(result.at_ms), mixed ? words.shortTitles[gameOf(result)] : score && money(score)];
   return (
     <Line onClick={() => openSheet(headline(result), <ResultSheet place={place} result={result} />)}>
       <span class="emblem">
@@ -99,7 +97,7 @@ function ResultLine({ place, result }: { place: Place; result: Result }) {
       </span>
       <span class="club-words">
         <b class="club-headline">{headline(result)}</b>
-        {named.length > 0 && <small>{words.others(named, names.length - named.length)}</small>}
+        <small>{byline(result)}</small>
         <small class="muted">{facts.filter(Boolean).join(" · ")}</small>
       </span>
       <Icon name="next" />
@@ -107,11 +105,18 @@ function ResultLine({ place, result }: { place: Place; result: Result }) {
   );
 }
 
-export function ResultList({ place, results }: { place: Place; results: Result[] }) {
+export interface ResultListProps {
+  place: Place;
+  results: Result[];
+  /** They are of several games, so each says which. */
+  mixed: boolean;
+}
+
+export function ResultList({ place, results, mixed }: ResultListProps) {
   return (
     <ol class="club-list">
       {results.map((result) => (
-        <ResultLine key={result.id} place={place} result={result} />
+        <ResultLine key={result.id} place={place} result={result} mixed={mixed} />
       ))}
     </ol>
   );

@@ -1,7 +1,7 @@
 import { Fragment } from "preact";
 import { useEffect } from "preact/hooks";
 import type { GameId, Schemas } from "../api/types";
-import { clubWords } from "../strings/club";
+import { clubWords, monthAndYear } from "../strings/club";
 import { historyWords as words } from "../strings/club-history";
 import { Button } from "../ui/controls";
 import { Stage } from "../ui/page";
@@ -9,9 +9,9 @@ import { go } from "../ui/router";
 import { Download } from "./files";
 import { GameChoice, NoGames } from "./games";
 import { ClubFrame } from "./pieces";
-import type { Place } from "./place";
+import { type Place, resultCount } from "./place";
 import { Unread, useReading } from "./reading";
-import { ResultList } from "./result";
+import { ResultList, type ResultListProps } from "./result";
 
 const PER_PAGE = 20;
 const MOST_PAGES = 100_000;
@@ -23,14 +23,18 @@ interface ResultsProps {
   page: number;
 }
 
-function ByMonth({ place, results }: { place: Place; results: Schemas["GameResult"][] }) {
-  const months = [...new Set(results.map(({ at_ms }) => words.month(at_ms)))];
+function ByMonth({ place, results, mixed }: ResultListProps) {
+  const months = [...new Set(results.map(({ at_ms }) => monthAndYear(at_ms)))];
   return (
     <>
       {months.map((month) => (
         <Fragment key={month}>
           <h2 class="label">{month}</h2>
-          <ResultList place={place} results={results.filter(({ at_ms }) => words.month(at_ms) === month)} />
+          <ResultList
+            place={place}
+            mixed={mixed}
+            results={results.filter(({ at_ms }) => monthAndYear(at_ms) === month)}
+          />
         </Fragment>
       ))}
     </>
@@ -42,7 +46,7 @@ function OnePage({ place, game, page }: ResultsProps) {
   const query = `after=${after}&limit=${PER_PAGE}${game ? `&game=${game}` : ""}`;
   const reply = useReading<Schemas["ResultPage"]>(`${place.api}/results?${query}`);
   const turnTo = (other: number) => go(`${place.address}/results/${game ?? "all"}/${other}`, true);
-  const pages = reply?.ok ? Math.max(1, Math.ceil(reply.data.total / PER_PAGE)) : page;
+  const pages = Math.max(1, Math.ceil(resultCount(place, game) / PER_PAGE));
   // The last result on the last page may have been deleted.
   useEffect(() => void (page > pages && turnTo(pages)), [page, pages]);
   if (!reply?.ok || page > pages) return <Unread reply={reply} />;
@@ -50,7 +54,7 @@ function OnePage({ place, game, page }: ResultsProps) {
   if (!total) return <NoGames place={place} game={game} />;
   return (
     <>
-      <ByMonth place={place} results={results} />
+      <ByMonth place={place} results={results} mixed={!game} />
       {pages > 1 && (
         <nav class="club-pages" aria-label={words.pages}>
           <Button disabled={page === 1} onClick={() => turnTo(page - 1)}>

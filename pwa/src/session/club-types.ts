@@ -1,72 +1,15 @@
-import type { GameId } from "../api/types";
+import type { GameId, Schemas } from "../api/types";
 
-export interface SetCover {
-  id: string;
-  game: GameId;
-  name: string;
-  holds: string[];
-  ready: boolean;
-  updated_ms: number;
-  revision: string;
-}
+/** The server's schemas call a game any string. */
+type OfGame<Name extends keyof Schemas> = Omit<Schemas[Name], "game"> & { game: GameId };
 
-export interface ShelfSet extends SetCover {
-  options: Record<string, unknown>;
-  problem: string | null;
-  shared: boolean;
-}
+export type SetCover = OfGame<"SetCover">;
+export type ShelfSet = OfGame<"ShelfSet">;
+export type SharedSet = OfGame<"SharedSet">;
+export type Setup = OfGame<"Setup">;
+export type Binned = OfGame<"Binned">;
+export type ShareLink = Schemas["Link"];
 
-export interface ShelvedBook {
-  id: string;
-  name: string | null;
-  count: number;
-  dealable: boolean;
-  editable: boolean;
-  own: boolean;
-}
+type KeptClub = Omit<Schemas["KeptClub"], "sets" | "setups"> & { sets: SetCover[]; setups: Setup[] };
 
-export interface Setup {
-  game: GameId;
-  players: string[];
-  options: Record<string, unknown>;
-  at_ms: number;
-}
-
-export interface KeptClub {
-  name: string | null;
-  results: number;
-  questions: number;
-  regulars: { id: string; name: string; played: number; last_ms: number }[];
-  sets: SetCover[];
-  books: ShelvedBook[];
-  binned: number;
-  setups: Setup[];
-  notes: Record<string, unknown>;
-}
-
-export interface Home {
-  club: KeptClub | null;
-  followed: { name: string | null } | null;
-  shut_out: boolean;
-}
-
-export interface Binned {
-  kind: "set" | "book";
-  id: string;
-  game: GameId;
-  name: string | null;
-  until_ms: number;
-}
-
-export interface SharedSet {
-  game: GameId;
-  name: string;
-  options: Record<string, unknown>;
-  ready: boolean;
-}
-
-export interface ShareLink {
-  code: string;
-  url: string;
-  qr: string;
-}
+export type Home = Omit<Schemas["Home"], "club"> & { club: KeptClub | null };

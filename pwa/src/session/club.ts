@@ -31,6 +31,7 @@ export async function refreshClub(): Promise<boolean> {
   else {
     home.value = reply.data;
     remember("home", reply.data);
+    if (reply.data.club) remember("club-key", null);
   }
   return reply.ok;
 }
@@ -46,7 +47,7 @@ async function found(): Promise<Reply<unknown>> {
   const key = recall("club-key", newKey());
   remember("club-key", key);
   const reply = await insist("POST", "/clubs", {}, { key });
-  if (reply.ok && (await refreshClub())) remember("club-key", null);
+  if (reply.ok) await refreshClub();
   return reply;
 }
 

@@ -23,6 +23,12 @@ const feats: Record<string, Feat> = {
   "longest-streak": ["Longest streak", (games) => `${number(games)} in a row`],
 };
 
+function duration(minutes: number): string {
+  if (minutes < 60) return count(minutes, "minute");
+  const hours = Math.floor(minutes / 60);
+  return hours < 48 ? `${number(hours)} h ${number(minutes % 60)} min` : count(Math.round(hours / 24), "day");
+}
+
 export const historyWords = sentences({
   game: "Game",
   allGames: "All",
@@ -75,19 +81,17 @@ export const historyWords = sentences({
 
   latest: "Latest games",
   allResults: "All results",
-  month: new Intl.DateTimeFormat(undefined, { month: "long", year: "numeric" }).format,
   shortDay: new Intl.DateTimeFormat(undefined, { weekday: "short", month: "short", day: "numeric" }).format,
   wins: (names: string[]) => `${list(names)} ${names.length > 1 ? "share the win" : "wins"}`,
   arrested: (names: string[]) => `${list(names)} ${names.length > 1 ? "are" : "is"} arrested`,
   draw: "A draw",
   noneFree: "A dead heat",
-  others: (names: string[], more: number) => `with ${list(more ? [...names, count(more, "other")] : names)}`,
-  length: (minutes: number) =>
-    minutes < 60
-      ? count(minutes, "minute")
-      : minutes < 48 * 60
-        ? `${number(Math.floor(minutes / 60))} h ${number(minutes % 60)} min`
-        : count(Math.round(minutes / (24 * 60)), "day"),
+  others: (amount: number) => count(amount, "other"),
+  aheadOf: (names: string[]) => `ahead of ${list(names)}`,
+  between: (names: string[]) => `between ${list(names)}`,
+  walkedFree: (names: string[]) => `${list(names)} walked free`,
+  restWentHome: "The others went home",
+  length: (minutes: number, end: string) => `${duration(minutes)}, until ${end}`,
   endings: {
     "supreme-court": "Won at the Supreme Court",
     "time-up": "Time ran out",
@@ -101,7 +105,7 @@ export const historyWords = sentences({
   underArrest: "Arrested",
   wentHome: "Went home",
   highlights: "Highlights",
-  bgStats: "Log in BG Stats",
+  bgStats: "Log this play in BG Stats",
   openTable: "See the table",
   delete: "Delete this result",
   deleteTitle: "Delete this result?",

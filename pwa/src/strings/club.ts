@@ -1,6 +1,9 @@
 import { count, day, list, money, number, sentences } from "./format";
 
-const monthAndYear = new Intl.DateTimeFormat(undefined, { month: "long", year: "numeric" }).format;
+export const monthAndYear = new Intl.DateTimeFormat(undefined, { month: "long", year: "numeric" }).format;
+
+const dayAndMonth = new Intl.DateTimeFormat(undefined, { month: "short", day: "numeric" }).format;
+const dayInShort = (ms: number) => (new Date(ms).getFullYear() === new Date().getFullYear() ? dayAndMonth : day)(ms);
 
 export const clubWords = sentences({
   title: "Your club",
@@ -18,7 +21,7 @@ export const clubWords = sentences({
   results: "Results",
   games: (amount: number) => (amount ? count(amount, "game") : "No games yet"),
   shelf: "Shelf",
-  shelfAbout: "Decks, house options and Verdict Books",
+  shelfAbout: "Decks, options and books",
   readerAbout: "You can read this club’s results. Only its keepers can change them.",
   setsOnShelf: "On the shelf",
   keeping: "Keeping it safe",
@@ -79,7 +82,7 @@ export const clubWords = sentences({
     search: "Find a regular",
     noMatch: "No regular has that in their name.",
     about: (played: number, lastMs: number) =>
-      `${played ? count(played, "game") : "No results"} · last here ${day(lastMs)}`,
+      `${played ? count(played, "game") : "No results"} · last here ${dayInShort(lastMs)}`,
     name: "Name",
     renameHint: "The name changes in past results too.",
     samePerson: "Merge with another regular",
@@ -99,7 +102,7 @@ export const clubWords = sentences({
 
   phones: {
     title: "Phones",
-    about: "Add a keeper or a reader, or shut one out",
+    about: "Add one, or shut one out",
     groups: { keeper: "Keepers", reader: "Readers" },
     noReaders: "None yet. A reader sees the standings and results, but no deck, book or table.",
     add: { keeper: "Add a keeper", reader: "Add a reader" },
@@ -108,8 +111,8 @@ export const clubWords = sentences({
       reader: "A reader sees the standings and results, but no deck, book or table.",
     },
     lasts: {
-      keeper: "Scan it with the other phone. It works once, for a day.",
-      reader: "Any number of phones can scan it, for a week.",
+      keeper: "Scan this with the other phone. It works once, for a day.",
+      reader: "Any number of phones can scan this, for a week.",
     },
     link: { keeper: "Keeper’s link", reader: "Reader’s link" },
     orType: "Or open Your club there, tap “Join with a code” and type:",
@@ -142,9 +145,11 @@ export const clubWords = sentences({
     already: "This phone is in that club already.",
     goThere: "Go to the club",
     replaces: "A phone follows one club at a time, so this one takes the place of the other.",
-    hasOwn: (games: number, things: number) =>
-      `This phone keeps a club of its own, with ${count(games, "result")} and ${count(things, "thing")} on its shelf. ` +
-      "A phone keeps only one.",
+    hasOwn: (games: number, sets: number, books: number) => {
+      const held = [games && count(games, "result"), sets && count(sets, "set"), books && count(books, "Verdict Book")];
+      const named = list(held.filter((part) => typeof part === "string"));
+      return `This phone keeps a club of its own${named && `, with ${named}`}. A phone can keep only one.`;
+    },
     merge: "Merge the two clubs",
     mergeTitle: "Merge the two clubs?",
     mergeText:
