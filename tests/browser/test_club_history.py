@@ -71,7 +71,9 @@ def test_results_are_paged_exported_and_deleted(server, phones):
     for _ in range(19):
         club.start("witch-trial", ("Ana", "Ben")).post("finish")
     newest = club.play("Cy", "Ana", "Ben")
-    phone = keeping(phones(), club).open("/club/results")
+    phone = keeping(phones(), club).sit(newest)
+    expect(phone.page.locator(".chart canvas")).to_be_visible()
+    phone.tap("Standings and history", "All results", "All")
     phone.sees("1–20 of 21")
     expect(lines(phone)).to_have_count(20)
 
@@ -92,6 +94,8 @@ def test_results_are_paged_exported_and_deleted(server, phones):
     phone.sees("21–21 of 21")
     phone.audit("results")
     phone.tap(starting("=Di wins"), "Delete this result", "Cancel")
+    # This phone wasn't at that table.
+    phone.misses("See the table")
     assert club.get("results")["total"] == 21
     phone.tap("Delete this result", "Delete it")
     # Its page has gone with it.

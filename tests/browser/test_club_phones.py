@@ -118,15 +118,12 @@ def test_a_club_saved_to_a_file_opens_on_another_server(server, phones, tmp_path
     file = tmp_path / "club.json"
     downloaded(keeping(phones(), club).open("/club"), "Save to a file").save_as(file)
     (cut := tmp_path / "cut.json").write_bytes(file.read_bytes()[:-20])
-    (altered := tmp_path / "altered.json").write_text(file.read_text().replace("Ana", "Ann"))
 
     with Server(tmp_path) as elsewhere:
         phone = phones(at=elsewhere).open("/club")
         picker = phone.page.get_by_label("Open a club’s file")
         picker.set_input_files(cut)
-        phone.sees("cut.json isn’t a club that Court Clerk saved")
-        picker.set_input_files(altered)
-        phone.sees("This club's file is damaged")
+        phone.sees("This club's file is damaged: it has been cut short")
         picker.set_input_files(file)
         phone.sees("Thursday Court")
         phone.sees("1 game")

@@ -27,9 +27,6 @@ export function Download({ path, children }: { path: string; children: string })
 
 export const SaveFile = ({ label = words.save }) => <Download path={`${CLUB}/export`}>{label}</Download>;
 
-/** The server's words for these are meant for programmers. */
-const UNREADABLE = ["unreadable-json", "too-deep"];
-
 async function open(file: File) {
   complaint.value = file.size > MOST_MEGABYTES * 2 ** 20 ? words.tooLarge(file.name, MOST_MEGABYTES) : null;
   if (complaint.value) return;
@@ -39,7 +36,7 @@ async function open(file: File) {
   if (mixes && !(await askFirst({ title: words.addTitle, text: words.addText(file.name), yes: words.add }))) return;
   const reply = await whileBusy(insist("POST", `/clubs/import?merge=${Boolean(own)}`, file));
   if (!reply.ok) {
-    complaint.value = UNREADABLE.includes(reply.problem.code) ? words.unreadable(file.name) : reply.problem.detail;
+    complaint.value = reply.problem.detail;
     return;
   }
   await changeOfClub();

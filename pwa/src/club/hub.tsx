@@ -1,11 +1,10 @@
+import { Tile } from "../screens/home";
 import { club } from "../session/club";
 import { clubWords as words } from "../strings/club";
 import { historyWords } from "../strings/club-history";
 import { list } from "../strings/format";
 import { Button } from "../ui/controls";
-import { Icon, type IconName } from "../ui/icons";
 import { Page, Stage } from "../ui/page";
-import { Link } from "../ui/router";
 import { openSheet } from "../ui/sheet";
 import { OpenFile, SaveFile } from "./files";
 import { JoinLink, ShutOut } from "./no-club";
@@ -13,33 +12,18 @@ import { Leave, Parting } from "./parting";
 import { ClubName, Crest, Name, Renaming } from "./pieces";
 import { asGame, type Place, resultCount } from "./place";
 
-function Door({ to, icon, title, about }: { to: string; icon: IconName; title: string; about: string }) {
-  return (
-    <Link to={to} class="tile">
-      <span class="emblem">
-        <Icon name={icon} />
-      </span>
-      <span>
-        <b>{title}</b>
-        <small class="muted">{about}</small>
-      </span>
-      <Icon name="next" />
-    </Link>
-  );
-}
-
 function ForKeepers({ place }: { place: Place }) {
   const { regulars, phones, parting } = words;
   return (
     <>
-      <Door
+      <Tile
         to="/club/regulars"
         icon="people"
         title={regulars.title}
-        about={regulars.many(place.view.regulars.length)}
+        lines={[regulars.many(place.view.regulars.length)]}
       />
-      <Door to="/shelf" icon="cards" title={words.shelf} about={words.shelfAbout} />
-      <Door to="/club/phones" icon="phone" title={phones.title} about={phones.about} />
+      <Tile to="/shelf" icon="cards" title={words.shelf} lines={[words.shelfAbout]} />
+      <Tile to="/club/phones" icon="phone" title={phones.title} lines={[phones.about]} />
       <h2 class="label">{words.keeping}</h2>
       <p class="muted small">{words.onlyHere}</p>
       <div class="row roomy">
@@ -98,15 +82,20 @@ export function Hub({ place, title }: { place: Place; title: string }) {
           )}
         </Crest>
         {questions ? (
-          <Door
+          <Tile
             to="/club/questions"
             icon="book"
             title={words.questions.title}
-            about={words.questions.waiting(questions)}
+            lines={[words.questions.waiting(questions)]}
           />
         ) : null}
-        <Door to={`${address}/history`} icon="trophy" title={words.history} about={words.historyAbout} />
-        <Door to={`${address}/results`} icon="journal" title={words.results} about={words.games(resultCount(place))} />
+        <Tile to={`${address}/history`} icon="trophy" title={words.history} lines={[words.historyAbout]} />
+        <Tile
+          to={`${address}/results`}
+          icon="journal"
+          title={words.results}
+          lines={[words.games(resultCount(place))]}
+        />
         {keeper ? <ForKeepers place={place} /> : <ForReaders place={place} />}
       </Stage>
     </Page>

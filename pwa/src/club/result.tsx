@@ -1,5 +1,6 @@
 import type { GameId, Schemas } from "../api/types";
 import { games } from "../games/registry";
+import { recentTables } from "../session/recent";
 import { historyWords as words } from "../strings/club-history";
 import { day, money, number, timeOfDay } from "../strings/format";
 import { askFirst } from "../ui/ask-first";
@@ -72,7 +73,7 @@ function ResultSheet({ place, result }: { place: Place; result: Result }) {
         <a class="button plain" href={result.bg_stats_url} target="_blank" rel="noreferrer">
           {words.bgStats}
         </a>
-        {result.code && (
+        {recentTables().some(({ code }) => code === result.code) && (
           <Link to={`/t/${result.code}`} class="button plain">
             {words.openTable}
           </Link>

@@ -53,7 +53,6 @@ export const clubWords = sentences({
     add: "Add it",
     tooLarge: (name: string, megabytes: number) =>
       `${name} is too large. A club’s file is ${number(megabytes)} MB at most.`,
-    unreadable: (name: string) => `${name} isn’t a club that Court Clerk saved, or part of it is missing.`,
   },
 
   parting: {
