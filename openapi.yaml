@@ -5333,12 +5333,13 @@ paths:
           $ref: '#/components/responses/TOO_MANY_REQUESTS'
         '503':
           $ref: '#/components/responses/SERVICE_UNAVAILABLE'
-      summary: Delete a book for good. Needs its token. Games that have started keep their copy.
+      summary: Delete a book for good. Needs its token, or its club's. Games that have started keep their copy.
       tags:
       - Verdict Books
+      operationId: delete_book
       security:
       - token: []
-      operationId: delete_book
+      - cookie: []
   /api/v1/verdict-books/{book_id}/contents:
     get:
       responses:
@@ -5497,12 +5498,10 @@ paths:
             example:
               award: 85000
               appeal_cost: 5000
-      summary: Add a case, or replace it whole. Needs the book's token.
+      summary: Add a case, or replace it whole. Needs the book's token, or its club's.
       description: 'With `If-Match` or `If-None-Match: *`, it never overwrites a version that you haven''t seen.'
       tags:
       - Verdict Books
-      security:
-      - token: []
       parameters:
       - in: header
         name: If-Match
@@ -5515,6 +5514,9 @@ paths:
         schema:
           type: string
       operationId: put_case
+      security:
+      - token: []
+      - cookie: []
     delete:
       responses:
         '204':
@@ -5539,11 +5541,9 @@ paths:
           $ref: '#/components/responses/TOO_MANY_REQUESTS'
         '503':
           $ref: '#/components/responses/SERVICE_UNAVAILABLE'
-      summary: Remove a case. Needs the book's token.
+      summary: Remove a case. Needs the book's token, or its club's.
       tags:
       - Verdict Books
-      security:
-      - token: []
       parameters:
       - in: header
         name: If-Match
@@ -5551,6 +5551,9 @@ paths:
         schema:
           type: string
       operationId: delete_case
+      security:
+      - token: []
+      - cookie: []
   /api/v1/verdict-books/{book_id}/export:
     get:
       parameters:
@@ -5634,14 +5637,15 @@ paths:
               awards:
               - case: '41'
                 award: 85000
-      summary: Set many awards at once, keeping their cases' other fields. Needs the book's token.
+      summary: Set many awards at once, keeping their cases' other fields. Needs the book's token, or its club's.
       description: A case whose award is no longer `was` is left alone, and listed in the reply. Sending it twice does no
         harm.
       tags:
       - Verdict Books
+      operationId: set_awards
       security:
       - token: []
-      operationId: set_awards
+      - cookie: []
     parameters:
     - in: path
       name: book_id
@@ -5683,12 +5687,13 @@ paths:
               $ref: '#/components/schemas/BlindJusticeBookNameInput'
             example:
               name: Our box
-      summary: Rename a book. Needs its token.
+      summary: Rename a book. Needs its token, or its club's.
       tags:
       - Verdict Books
+      operationId: rename_book
       security:
       - token: []
-      operationId: rename_book
+      - cookie: []
     parameters:
     - in: path
       name: book_id

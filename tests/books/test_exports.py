@@ -83,6 +83,13 @@ def saved_by_libreoffice(tmp_path_factory):
     return {(path.stem, path.suffix[1:]): path.read_bytes() for path in (folder / "saved").iterdir()}
 
 
+def test_a_large_export_may_be_saved_again_as_utf_16():
+    book = Contents([Case(str(number), 5, facts="é" * MAX_TEXT) for number in range(700)])
+    data = export_csv(book).decode("utf-8-sig").replace(",", "\t").encode("utf-16")
+    assert len(data) > MAX_FILE_BYTES
+    assert read(data).contents == book
+
+
 def test_the_largest_book_imports_again():
     luck = random.Random(1)
     cases = [Case(str(number), number, 5, facts="é" + luck.randbytes(360).hex()) for number in range(MAX_CASES)]

@@ -32,6 +32,7 @@ ROWS = [[1, 30_000], [2, 0], [3, 125_000]]
         "Case,Amount,Page\n1,30000,4\n2,0,4\n3,125000,5",
         "All figures in thousands\nCase,Award\n1,30k\n2,0\n3,$125k",
         "The Million Dollar Book, 2000\nCase,Award\n1,30000\n2,0\n3,125000",
+        "[27/12, 10:01] Ana: 1 - $30,000\n2 - no award\n[10:02 PM, 12/27/2026] Ben Lo: 3 - $125,000",
         "Our box\n1;30000\n2;0\n3;125000",
         "Case - Title - Award\n1 - Bees - $30,000\n2 - Mud - none\n3 - Kite - $125,000",
     ],
@@ -101,6 +102,11 @@ def test_a_typed_line_that_cant_be_read_is_named(text, where):
         ("1,30000,500\n2,0,500\n3,125000,500", "columns", {"columns": "case,award,appeal_cost"}),
         ("1,30,500\n2,0,500\n3,125,500", "columns", {"columns": "case,award", "unit": "thousands"}),
         ("1 - Bees - 30k\n2 - Mud - 0\n3 - Kite - 125k", "columns", {"columns": "case,title,award"}),
+        ("1. Bees: $30,000\n2) Mud, again - no award\n3 Kite $125,000", "columns", {"columns": "case,title,award"}),
+        ("Case,Sum,Won?\n1,30000,yes\n2,7000,no\n3,125000,yes", "columns", {"columns": "case,award,winner"}),
+        ("Case,Award,Winner\n1,30000,P\n2,7000,D\n3,125000,P", "columns", {"columns": "case,award,winner"}),
+        ("Case,Award,Liable\n1,30000,TRUE\n2,7000,FALSE\n3,125000,", "columns", {"columns": "case,award,winner"}),
+        ("Cifras en miles\nCase,Award\n1,30\n2,0\n3,125", "unit", {"unit": "thousands"}),
         ("Verdicts ($000)\nCase,Award\n1,30\n2,0\n3,125", "unit", {"unit": "thousands"}),
         ("Case,Award\n1,.03\n2,0\n3,0.125\nAwards are in millions", "unit", {"unit": "award:millions"}),
         ("Case,Award,Unit\n1,30,k\n2,0,\n3,125,k", "unit", {"unit": "thousands"}),
@@ -115,6 +121,11 @@ def test_an_unclear_file_is_asked_about_and_the_answer_settles_it(text, about, a
     assert (refusal(text).status, asked.count, asked.question.about) == (422, 0, about)
     assert len(asked.file_columns) >= len(answers.get("columns", "").split(","))
     assert awards(text, **answers) == THREE
+
+
+@pytest.mark.parametrize("heading", ["Award (hundreds)", "Award (x100)", "Award (tens of thousands)", "Award (miles)"])
+def test_a_unit_that_we_dont_apply_is_asked_about(heading):
+    assert refusal(f"Case,{heading}\n1,1200").code == "ambiguous-unit"
 
 
 def test_a_question_comes_with_the_files_columns():
@@ -237,7 +248,7 @@ def test_the_reading_process_stops_at_the_row_limit():
     small, large = BytesIO(workbook(Book=[[1, 1]])), BytesIO()
     with zipfile.ZipFile(small) as source, zipfile.ZipFile(large, "w", zipfile.ZIP_DEFLATED) as packed:
         for name in source.namelist():
-            rows = b"<sheetData>" + b"<row><c><v>1</v></c><c><v>1</v></c></row>" * 1_000_000 + b"</sheetData>"
+            rows = b"<sheetData>" + b"<row><c><v>1</v></c><c><v>1</v></c></row>" * 4 * workbook_process.MAX_ROWS + b"</sheetData>"
             packed.writestr(name, re.sub(b"<sheetData>.*</sheetData>", lambda _, rows=rows: rows, source.read(name)))
     program = [sys.executable, "-P", workbook_process.__file__]
     done = subprocess.run(program, input=large.getvalue(), capture_output=True, check=False)

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from courtclerk_rules.casebook import LEVELS, Level
 from courtclerk_rules.refusal import BadField
-from courtclerk_tables.books.columns import LABEL, MONEY, holds_award
+from courtclerk_tables.books.columns import LABEL, MONEY, OTHER_UNITS, holds_award
 from courtclerk_tables.books.export import TOTALS
 from courtclerk_tables.books.rows import RowReader, level_named
 from courtclerk_tables.books.sheets import Failed, FileFault, Row
@@ -72,4 +72,5 @@ def unit_question(rows: Iterable[Row], sheet: str | None) -> FileFault | None:
 
 
 def speaks_of_units(text: str) -> bool:
-    return bool(_UNIT_WORDS.search(phrase(text[:500])) or _UNIT_SIGNS.search(text[:500]))
+    said = phrase(text[:500])
+    return bool(_UNIT_WORDS.search(said) or OTHER_UNITS.search(said) or _UNIT_SIGNS.search(text[:500]))

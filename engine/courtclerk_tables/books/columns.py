@@ -48,6 +48,11 @@ _SCALES = (
     (re.compile(r"\b(?:in )?(?:millions?|m|mm|mio)\b"), 1_000_000),
     (re.compile(r"\b(?:in )?(?:thousands?|k|kusd|(?:x ?)?(?:1 ?)?000 ?s?)\b"), 1_000),
 )
+OTHER_UNITS = re.compile(
+    r"\b(?:hundreds|(?:tens|10 ?s) of \w+|(?:x|times|in) ?(?:100|10)s?(?! ?\d)"
+    r"|en miles|milliers|tausend|migliaia|millones|millionen)\b|\bmiles$"
+)
+"""Words that may name a unit which we don't apply unasked."""
 _NOISE = re.compile(r"\b(?:optional|required|(?:in|of) *$)")
 _BRACKETS = re.compile(r"\(.*?\)|\[.*?\]")
 _ANY_SUM = re.compile("amount|amt|damages|money|sum|value|result|outcome|betrag|montant|importe")
@@ -114,6 +119,8 @@ def is_unit(cell: str) -> bool:
 
 def scale_named(heading: str) -> int:
     words = phrase(heading[:80])
+    if OTHER_UNITS.search(words):
+        return 1
     return next((scale for pattern, scale in _SCALES if pattern.search(words)), 1)
 
 

@@ -30,7 +30,7 @@ class Gathering:
         contents = Contents(in_order(self._cases), self._chance)
         check_size(contents)
         odd = [key for key, case in self._cases.items() if not LABEL.fullmatch(case.case)]
-        for key in odd if 2 * len(odd) < len(self._cases) else ():
+        for key in odd if 2 * len(odd) <= len(self._cases) else ():
             label = f"{quoted(self._cases[key].case)}, in {self._places[key]},"
             self._remarks.warn("label", f"{label} isn't a number like the other cases' labels.")
         return contents
@@ -128,10 +128,16 @@ def _unit_question(lists: list[CaseList], sheet: str | None) -> FileFault | None
         around += each.above + each.header_rows[:-1]
         around += [row for row in each.rows if len(row.filled) == 1 or asides.is_comment(row)]
         around += _units_in_spare_columns(each)
+        around += _headings_with_no_scale(each.layout)
         first = lists[0].layout
         if first.header and any(first.scales.get(name, 1) > each.layout.scales.get(name, 10**9) for name in MONEY):
             around.append(first.header)
     return asides.unit_question(around, sheet)
+
+
+def _headings_with_no_scale(layout: Layout) -> list[Row]:
+    plain = [at for name, at in layout.columns.items() if name in MONEY and layout.scales.get(name) == 1]
+    return [Row(layout.header.number, list(map(layout.header.cell, plain)))] if layout.header else []
 
 
 def _units_in_spare_columns(cases: CaseList) -> list[Row]:

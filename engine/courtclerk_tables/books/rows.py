@@ -30,14 +30,20 @@ _LEVELS: dict[str, Level] = {
 }
 _EFFECTS: dict[str, Effect] = {phrase(effect): effect for effect in get_args(Effect)}
 _PLAINTIFF_WON = re.compile(
-    r"(?:verdict )?(?:for )?(?:the )?(?:plaintiffs?|claimant|p)(?: wins?| won)?|won|win|yes|liable"
+    r"(?:verdict )?(?:for )?(?:the )?(?:plaintiffs?|claimant|p)(?: wins?| won)?|won|win|yes|y|true|liable"
 )
+_DEFENSE_WON = ("d", "n", "false")
+_ASKS_WHO_WON = re.compile(r"\b(?:won|wins?|winner|winning|liable|prevailed|prevailing)\b")
 _FIRST_GROUP = re.compile(r"\D{0,4}[1-9]\d{0,2}(?:,\d{3})*")
 _NEXT_GROUP = re.compile(r"\d{3}(?:\.\d\d)?(?: ?(?:\$|usd|dollars))?", re.I)
 
 
 def level_named(text: str) -> Level | None:
     return _LEVELS.get(re.sub(r"^the | (?:court|cases?|level|cards|deck)\b", "", phrase(text[:60])))
+
+
+def _says_no(cell: str) -> bool:
+    return phrase(cell[:20]) in ("no", "0", *_DEFENSE_WON)
 
 
 class RowReader:
@@ -57,6 +63,8 @@ class RowReader:
         self._separator, self._warn = separator, warn
         self._states_verdict = states_verdict(layout)
         self._is_export = bool(layout.header and is_export_header(layout.header.cells))
+        headings = layout.header.cells if layout.header else []
+        self._winner_columns = {at for at, text in enumerate(headings) if _ASKS_WHO_WON.search(phrase(text[:80]))}
         self._row = Row(0, [])
 
     @property
@@ -144,7 +152,7 @@ class RowReader:
     def _check_who_won(self, award: int) -> None:
         for index, cell in enumerate(self._row.cells):
             could_say = not self.layout.uses(index) or index == self.layout.columns.get("outcome")
-            if could_say and says_defense_won(cell):
+            if could_say and (says_defense_won(cell) or (index in self._winner_columns and _says_no(cell))):
                 column = self.layout.name(index)
                 cause = f"{quoted(cell)} contradicts the award of {dollars(award)}."
                 if not self.layout.told:
@@ -210,7 +218,7 @@ class RowReader:
         winner = self._optional("winner")
         if says_unknown(winner) or _PLAINTIFF_WON.fullmatch(phrase(winner)):
             return False
-        if says_no_award(winner) or phrase(winner) == "d":
+        if says_no_award(winner) or phrase(winner) in _DEFENSE_WON:
             return True
         raise self.fault("bad-winner", f"{quoted(winner)} is neither the plaintiff nor the defense.", "winner")
 

@@ -19,6 +19,8 @@ from courtclerk_tables.books.words import phrase, quoted
 from courtclerk_tables.books.workbook_process import MAX_CELLS, MAX_ROWS
 
 _EXPORT_HEADER = re.compile(rb"\W*" + rb"\W+".join(name.encode() for name in COLUMNS))
+_CHAT_STAMP = re.compile(r"^\[(?=[^]\n]{0,20}\d:\d\d)[\d/.,: \u202fAPMapm-]{8,30}\] [^:\n]{1,40}: ", re.M)
+"""What a chat app puts before each of several messages that are copied together."""
 
 
 @dataclass(frozen=True)
@@ -42,7 +44,8 @@ class Source:
 
 
 def check_file_size(data: bytes) -> None:
-    if len(data) > (MAX_EXPORT_BYTES if is_workbook(data) or _EXPORT_HEADER.match(data[:500]) else MAX_FILE_BYTES):
+    is_export = _EXPORT_HEADER.match(data[:500].replace(b"\0", b""))  # UTF-16 puts a NUL beside each letter.
+    if len(data) > (MAX_EXPORT_BYTES if is_export or is_workbook(data) else MAX_FILE_BYTES):
         sizes = f"{MAX_FILE_BYTES >> 20} MB at most, or {MAX_EXPORT_BYTES >> 20} MB for a workbook or an export"
         raise TooLarge("file-too-large", f"A Verdict Book's file can be {sizes}.")
 
@@ -59,6 +62,9 @@ def _open_text(data: bytes, encoding: str | None, remarks: Remarks) -> Source:
     text, old_encoding = decode(data, encoding)
     if old_encoding:
         remarks.say(f"The file isn't UTF-8, and was read as {old_encoding}. Check its accented letters.")
+    if _CHAT_STAMP.match(text):
+        text = _CHAT_STAMP.sub("", text)
+        remarks.say("The times and names at the start of the chat's messages were left out.")
     source, separator = rows_of_text(text)
     rows, cells = [], 0
     for row in islice(source, MAX_ROWS + 1):

@@ -19,6 +19,11 @@ _TYPED_LINE = re.compile(
     r"[^\w$€£¥]*)(?P<figure>\S.*)",
     re.I,
 )
+_TITLED_LINE = re.compile(
+    rf"(?:[-*•] *)?(?P<label>{LABEL.pattern})(?:[.):]| [-–—=])? (?P<title>[^\W\d][^$\t;|]*?)"
+    r"(?: ?[:=] ?| [-–—] | ?\.{2,} ?|,? (?=\$))(?P<figure>[^:=]+)",
+    re.I,
+)
 
 
 def rows_of_text(text: str) -> tuple[Iterator[Row], str | None]:
@@ -38,6 +43,9 @@ def rows_of_text(text: str) -> tuple[Iterator[Row], str | None]:
         typed = [row for row in islice(_typed_rows(head, surely=True), HEADER_ROWS + 1) if is_bare_case(row)]
         if len(typed) > max(sum(map(is_bare_case, tops[separator])), _rows_alike(tops[separator]) // 2):
             return _typed_rows(text), None
+        titled = list(islice(_titled_rows(head), HEADER_ROWS + 1))
+        if 2 * sum(len(row.filled) == 3 for row in titled) > len(titled):
+            return _titled_rows(text), None
     return text_rows(text, separator), separator
 
 
@@ -63,4 +71,14 @@ def _typed_rows(text: str, surely: bool = False) -> Iterator[Row]:
                 yield Row(number, [typed["label"], figure])
                 continue
         if line:
+            yield Row(number, [line])
+
+
+def _titled_rows(text: str) -> Iterator[Row]:
+    """Lines such as `1. Loose goat: $12,000`, as three columns."""
+    for number, line in enumerate(map(str.strip, io.StringIO(text, newline=None)), 1):
+        titled = _TITLED_LINE.fullmatch(line) if len(line) <= _LONGEST_TYPED_LINE else None
+        if titled and holds_award(titled["figure"]):
+            yield Row(number, [titled["label"], titled["title"], titled["figure"]])
+        elif line:
             yield Row(number, [line])

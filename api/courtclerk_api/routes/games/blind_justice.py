@@ -10,7 +10,7 @@ from flask import Response, request
 from courtclerk_api import caller, club_access, limits
 from courtclerk_api.blueprints import TEXT, blueprint, download, encoded
 from courtclerk_api.bodies import read_file
-from courtclerk_api.reference import BEARER_ONLY, NO_TOKEN
+from courtclerk_api.reference import NO_TOKEN
 from courtclerk_api.schemas import reply_of, schema_of
 from courtclerk_api.services import services
 from courtclerk_rules.bounds import Dollars, Length, Range
@@ -292,9 +292,9 @@ def export_book(query: ExportFormat, book_id: str) -> Response:
 @routes.arguments(schema_of(CaseDetails), example={"award": 85000, "appeal_cost": 5000})
 @routes.response(200, reply_of(Case), headers=_ETAG)
 @routes.alt_response(412)
-@routes.doc(security=BEARER_ONLY, parameters=[_IF_MATCH, _IF_NONE_MATCH])
+@routes.doc(parameters=[_IF_MATCH, _IF_NONE_MATCH])
 def put_case(body: CaseDetails, book_id: str, case: str) -> tuple[Case, dict[str, str]]:
-    """Add a case, or replace it whole. Needs the book's token.
+    """Add a case, or replace it whole. Needs the book's token, or its club's.
 
     With `If-Match` or `If-None-Match: *`, it never overwrites a version that you haven't seen.
     """
@@ -305,18 +305,17 @@ def put_case(body: CaseDetails, book_id: str, case: str) -> tuple[Case, dict[str
 @routes.delete(CASE)
 @routes.response(204)
 @routes.alt_response(412)
-@routes.doc(security=BEARER_ONLY, parameters=[_IF_MATCH])
+@routes.doc(parameters=[_IF_MATCH])
 def delete_case(book_id: str, case: str) -> None:
-    """Remove a case. Needs the book's token."""
+    """Remove a case. Needs the book's token, or its club's."""
     _library_for(book_id).delete_case(book_id, club_access.book_token(book_id), case, _preconditions_hold)
 
 
 @routes.post(f"{BOOK}/awards")
 @routes.arguments(schema_of(TypedAwards), example={"awards": [{"case": "41", "award": 85000}]})
 @routes.response(200, reply_of(AwardsSet))
-@routes.doc(security=BEARER_ONLY)
 def set_awards(body: TypedAwards, book_id: str) -> AwardsSet:
-    """Set many awards at once, keeping their cases' other fields. Needs the book's token.
+    """Set many awards at once, keeping their cases' other fields. Needs the book's token, or its club's.
 
     A case whose award is no longer `was` is left alone, and listed in the reply. Sending it twice does no harm.
     """
@@ -330,16 +329,14 @@ def set_awards(body: TypedAwards, book_id: str) -> AwardsSet:
 @routes.put(f"{BOOK}/name")
 @routes.arguments(schema_of(BookName), example={"name": "Our box"})
 @routes.response(200, reply_of(About))
-@routes.doc(security=BEARER_ONLY)
 def rename_book(body: BookName, book_id: str) -> About:
-    """Rename a book. Needs its token."""
+    """Rename a book. Needs its token, or its club's."""
     _library_for(book_id).rename(book_id, club_access.book_token(book_id), body.name or "")
     return _library().about(book_id)
 
 
 @routes.delete(BOOK)
 @routes.response(204)
-@routes.doc(security=BEARER_ONLY)
 def delete_book(book_id: str) -> None:
-    """Delete a book for good. Needs its token. Games that have started keep their copy."""
+    """Delete a book for good. Needs its token, or its club's. Games that have started keep their copy."""
     _library_for(book_id).delete(book_id, club_access.book_token(book_id))

@@ -3,6 +3,9 @@ import type { Schemas } from "../../../api/types";
 export type Book = Schemas["BlindJusticeWholeBook"];
 export type Case = Schemas["Case"];
 
+/** Where localStorage keeps the awards that were typed here and haven't reached the server. */
+export const TYPED_AWARDS = "typed-awards";
+
 const STORE = "books";
 
 /** IndexedDB, because a book can outgrow localStorage. Where the browser refuses it, nothing is kept. */

@@ -114,7 +114,7 @@ export function Manage({ book, onRenamed }: { book: Cover; onRenamed: () => unkn
         </Form>
       )}
       {unsent > 0 && <p class="bj-notice">{b.notInExport(unsent)}</p>}
-      <div class="row">
+      <div class="row roomy">
         <Download path={`${bookPath(id)}/export?format=xlsx`}>{b.exportWorkbook}</Download>
         <Download path={`${bookPath(id)}/export`}>{b.export}</Download>
       </div>

@@ -5,10 +5,10 @@ import type { Schemas } from "../../../api/types";
 import { recall, remember } from "../../../ui/storage";
 import { tokenOf } from "../shelf";
 import type { Award } from "./awards";
+import { TYPED_AWARDS } from "./kept";
 import { keyOf } from "./labels";
 import { amendCopy, bookPath } from "./library";
 
-const STORED_AS = "typed-awards";
 const AT_A_TIME = 500;
 const GATHER_MS = 700;
 const RETRY_MS = 5000;
@@ -21,7 +21,7 @@ export interface Typed extends Award {
   disputed?: boolean;
 }
 
-const outbox = signal(recall<Typed[]>(STORED_AS, []));
+const outbox = signal(recall<Typed[]>(TYPED_AWARDS, []));
 let storable = true;
 
 /** Why a book's awards can't be sent, by its id. It is empty while only the network is missing. */
@@ -29,13 +29,13 @@ export const holdUps = signal<Record<string, string | undefined>>({});
 
 // From storage, so that another tab's awards aren't dropped.
 function rewrite(edit: (all: Typed[]) => Typed[]) {
-  const all = edit(storable ? recall(STORED_AS, []) : outbox.peek());
-  storable = remember(STORED_AS, all.length ? all : null);
+  const all = edit(storable ? recall(TYPED_AWARDS, []) : outbox.peek());
+  storable = remember(TYPED_AWARDS, all.length ? all : null);
   outbox.value = all;
 }
 
 addEventListener("storage", ({ key }) => {
-  if (key === STORED_AS && storable) outbox.value = recall(STORED_AS, []);
+  if (key === TYPED_AWARDS && storable) outbox.value = recall(TYPED_AWARDS, []);
 });
 addEventListener("beforeunload", (leaving) => !storable && outbox.peek().length && leaving.preventDefault());
 
