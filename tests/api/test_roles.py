@@ -25,6 +25,7 @@ ALLOWED = {
     "POST take-over": {"other player", "player"},
     **dict.fromkeys(["PATCH seats/1", "POST seats/1/free", "POST seats/1/leave"], OWNERS),
     "POST seats/1/look": set(),
+    "POST accepted-verdicts": CLERK,
     "PATCH options": CLERK,
     **dict.fromkeys(["POST start", "POST finish", "POST undo", "POST redo", "POST again", "PUT options"], CLERK),
     **dict.fromkeys(
