@@ -18,7 +18,7 @@ def start(change: Change, first: int | None) -> None:
     table = change.table
     table.require_lobby()
     if book := table.game.book_id(table.options):
-        table.roster.edition = change.library.pin(book)
+        table.roster.edition = change.library.pin(book, table.game.book_fee(table.options))
     court = change.context()
     state = play.start(table.game, table.options, len(table.roster.names), first, court)
     change.advance(state, court, new_question=True)

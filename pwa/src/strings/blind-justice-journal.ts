@@ -67,6 +67,7 @@ export const events = sentences<Sentences>({
   "appeal-decided": ({ won, award }) =>
     won ? "Appeal won" : award ? "Appeal lost" : "Appeal lost: the book finds for the defense",
   "book-learned": (facts) => `Case ${facts.case} is noted`,
+  "book-opened": () => "The Clerk opens the Verdict Book on the verdicts that were accepted",
   "book-copied": () => "The Clerk takes a copy of the Verdict Book",
   "looked-up": (facts) => `Case ${facts.case} is looked up: the book gives ${awardOf(facts.award)}`,
   settlement: ({ who, other, die, won }) =>

@@ -15,7 +15,7 @@ export const o = sentences({
   gave: (amount: number) => `The court gave ${amount ? money(amount) : "nothing"}.`,
   missed: (amount: number) => `${money(amount)} missed`,
   spared: "Right to accept",
-  noneAccepted: "No verdict was accepted in this game.",
+  you: "You",
   unnamed: (cases: number) => `No case number was entered for ${count(cases, "accepted verdict")}.`,
   notInBook: (cases: string) => `Not in this table’s book: ${cases}.`,
 });
