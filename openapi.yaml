@@ -5701,6 +5701,304 @@ paths:
       schema:
         type: string
         minLength: 1
+  /api/v1/verdict-books/{book_id}/pages:
+    post:
+      responses:
+        '202':
+          description: Accepted
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BookPagesPageCover'
+        '400':
+          $ref: '#/components/responses/BAD_REQUEST'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '409':
+          $ref: '#/components/responses/CONFLICT'
+        '413':
+          $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '501':
+          $ref: '#/components/responses/NOT_IMPLEMENTED'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+      summary: Have a photo of a page read. Needs the book's token.
+      description: Nothing enters the book until the page is confirmed. A book holds 60 unconfirmed pages, each for a day.
+      tags:
+      - Photographed pages
+      security:
+      - token: []
+      requestBody:
+        required: true
+        description: A JPEG, HEIC, PNG or WebP of up to 20 MB and 65 megapixels. Its contents tell which.
+        content:
+          application/octet-stream:
+            schema:
+              type: string
+              format: binary
+          multipart/form-data:
+            schema:
+              type: object
+              properties:
+                file:
+                  type: string
+                  format: binary
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+      operationId: send_page
+    parameters:
+    - in: path
+      name: book_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+    get:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BookPagesPhotographedPages'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '501':
+          $ref: '#/components/responses/NOT_IMPLEMENTED'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+      summary: The pages that haven't been confirmed yet. Needs the book's token.
+      tags:
+      - Photographed pages
+      security:
+      - token: []
+      operationId: list_pages
+  /api/v1/verdict-books/{book_id}/pages/{page_id}:
+    get:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BookPagesPhotographedPage'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+      summary: What was read from a page. Ask again while its `status` is `reading`.
+      tags:
+      - Photographed pages
+      security: []
+      operationId: read_page
+    parameters:
+    - in: path
+      name: book_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+    - in: path
+      name: page_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+    delete:
+      responses:
+        '204':
+          description: No Content
+        '400':
+          $ref: '#/components/responses/BAD_REQUEST'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '409':
+          $ref: '#/components/responses/CONFLICT'
+        '413':
+          $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+      summary: Delete a page, and leave the book as it is. Needs the book's token.
+      tags:
+      - Photographed pages
+      security:
+      - token: []
+      operationId: discard_page
+  /api/v1/verdict-books/{book_id}/pages/{page_id}/cutouts/{index}:
+    get:
+      responses:
+        '200':
+          description: OK
+          content:
+            image/jpeg:
+              schema:
+                type: string
+                format: binary
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+      summary: A case's part of the photo, with the figure highlighted.
+      tags:
+      - Photographed pages
+      security: []
+      operationId: read_cutout
+    parameters:
+    - in: path
+      name: book_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+    - in: path
+      name: page_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+    - in: path
+      name: index
+      required: true
+      schema:
+        type: integer
+        maximum: 400
+        minimum: 0
+  /api/v1/verdict-books/{book_id}/pages/{page_id}/confirm:
+    post:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/About'
+        '400':
+          $ref: '#/components/responses/BAD_REQUEST'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '409':
+          $ref: '#/components/responses/CONFLICT'
+        '413':
+          $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BookPagesConfirmationInput'
+            example:
+              cases:
+              - case: '41'
+                award: 85000
+      summary: Put these awards in the book, all or none, and delete the page. Needs the book's token.
+      description: A case that is in the book already keeps everything but its award.
+      tags:
+      - Photographed pages
+      security:
+      - token: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+      operationId: confirm_page
+    parameters:
+    - in: path
+      name: book_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+    - in: path
+      name: page_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /api/v1/tables/{code}/accepted-verdicts:
+    post:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AcceptedVerdicts'
+        '400':
+          $ref: '#/components/responses/BAD_REQUEST'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '409':
+          $ref: '#/components/responses/CONFLICT'
+        '413':
+          $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+      summary: Open the book on each verdict that was accepted, which spoils those cases. Clerk only, after the game.
+      description: Undo can take a game up again, so the journal tells the table.
+      tags:
+      - Accepted verdicts
+      operationId: open_book
+      security:
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+    parameters:
+    - in: path
+      name: code
+      required: true
+      schema:
+        type: string
+        description: Case and spaces don't matter.
+        examples:
+        - K7MXA3
   /api/v1/doolittle-waite/trial:
     post:
       responses:
@@ -7634,6 +7932,10 @@ tags:
   description: 'The commands of Lawyer Up: Witch Trial.'
 - name: Verdict Books
   description: Looking up, importing and editing Blind Justice's Verdict Books.
+- name: Photographed pages
+  description: Reading a Verdict Book's figures from photos. It needs the `photos` extra.
+- name: Accepted verdicts
+  description: What Blind Justice's Verdict Book would have given, once the game is over.
 - name: Trial calculator
   description: A Doolittle & Waite trial, worked out without a table.
 - name: Clubs
@@ -13168,6 +13470,248 @@ components:
       required:
       - disputed
       additionalProperties: false
+    BookPagesPageCover:
+      type: object
+      properties:
+        id:
+          type: string
+        status:
+          type: string
+          enum:
+          - reading
+          - read
+          - failed
+        percent:
+          type: integer
+          description: How far the reading has got. 0 while it waits its turn.
+        failure:
+          type:
+          - string
+          - 'null'
+          description: Why it failed, for its owner.
+        first_case:
+          type:
+          - string
+          - 'null'
+        last_case:
+          type:
+          - string
+          - 'null'
+        count:
+          type: integer
+          description: How many cases were found, with or without a figure.
+        doubtful:
+          type: integer
+        expires_ms:
+          type: integer
+          description: When it is deleted, unless it is confirmed first.
+      required:
+      - count
+      - doubtful
+      - expires_ms
+      - failure
+      - first_case
+      - id
+      - last_case
+      - percent
+      - status
+      additionalProperties: false
+    BookPagesPhotographedPages:
+      type: object
+      properties:
+        pages:
+          type: array
+          description: Oldest first.
+          items:
+            $ref: '#/components/schemas/BookPagesPageCover'
+      required:
+      - pages
+      additionalProperties: false
+    BookPagesCutout:
+      type: object
+      properties:
+        url:
+          type: string
+        width:
+          type: integer
+        height:
+          type: integer
+      required:
+      - height
+      - url
+      - width
+      additionalProperties: false
+    BookPagesReadCase:
+      type: object
+      properties:
+        case:
+          type: string
+        award:
+          type: integer
+          description: 0 is a win for the defense.
+        sure:
+          type: boolean
+          description: No check found a reason to doubt the number or the figure.
+        doubt:
+          type:
+          - string
+          - 'null'
+          enum:
+          - print
+          - cut-off
+          - dash
+          - small
+          - thousands
+          - several-sums
+          - wording
+          - unfinished
+          - row
+          - number
+          - number-unseen
+          - no-figure
+          - null
+        cutout:
+          $ref: '#/components/schemas/BookPagesCutout'
+      required:
+      - award
+      - case
+      - cutout
+      - doubt
+      - sure
+      additionalProperties: false
+    BookPagesUnreadCase:
+      type: object
+      properties:
+        case:
+          type: string
+        cutout:
+          $ref: '#/components/schemas/BookPagesCutout'
+      required:
+      - case
+      - cutout
+      additionalProperties: false
+    BookPagesPhotographedPage:
+      type: object
+      properties:
+        id:
+          type: string
+        status:
+          type: string
+          enum:
+          - reading
+          - read
+          - failed
+        percent:
+          type: integer
+          description: How far the reading has got. 0 while it waits its turn.
+        failure:
+          type:
+          - string
+          - 'null'
+          description: Why it failed, for its owner.
+        first_case:
+          type:
+          - string
+          - 'null'
+        last_case:
+          type:
+          - string
+          - 'null'
+        count:
+          type: integer
+          description: How many cases were found, with or without a figure.
+        doubtful:
+          type: integer
+        expires_ms:
+          type: integer
+          description: When it is deleted, unless it is confirmed first.
+        cases:
+          type: array
+          description: The doubtful first, then in the page's order.
+          items:
+            $ref: '#/components/schemas/BookPagesReadCase'
+        unread:
+          type: array
+          description: Cases whose number was found, but no verdict.
+          items:
+            $ref: '#/components/schemas/BookPagesUnreadCase'
+      required:
+      - cases
+      - count
+      - doubtful
+      - expires_ms
+      - failure
+      - first_case
+      - id
+      - last_case
+      - percent
+      - status
+      - unread
+      additionalProperties: false
+    BookPagesConfirmedCaseInput:
+      type: object
+      properties:
+        case:
+          type: string
+          minLength: 1
+          maxLength: 40
+          description: A case's number or short label. `#7`, `007` and `7` are one case.
+        award:
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+      required:
+      - award
+      - case
+      additionalProperties: false
+    BookPagesConfirmationInput:
+      type: object
+      properties:
+        cases:
+          type: array
+          minItems: 1
+          maxItems: 400
+          description: As they were read, or as you have corrected them.
+          items:
+            $ref: '#/components/schemas/BookPagesConfirmedCaseInput'
+      required:
+      - cases
+      additionalProperties: false
+    AcceptedVerdict:
+      type: object
+      properties:
+        seat:
+          type: integer
+        case:
+          type:
+          - string
+          - 'null'
+          description: Null if the table entered no number for it.
+        taken:
+          type: integer
+          description: The jury's award.
+        book:
+          description: Null if the table's book doesn't have the case.
+          anyOf:
+          - $ref: '#/components/schemas/BlindJusticeVerdict'
+          - type: 'null'
+      required:
+      - book
+      - case
+      - seat
+      - taken
+      additionalProperties: false
+    AcceptedVerdicts:
+      type: object
+      properties:
+        verdicts:
+          type: array
+          description: In the order of play.
+          items:
+            $ref: '#/components/schemas/AcceptedVerdict'
+      required:
+      - verdicts
+      additionalProperties: false
     DoolittleWaiteTrialRequestInput:
       type: object
       properties:
@@ -14499,6 +15043,18 @@ components:
             status: 412
             code: precondition-failed
             detail: It has been changed since you read it. Nothing changed.
+    NOT_IMPLEMENTED:
+      description: Not Implemented
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          example:
+            type: about:blank
+            title: Not Implemented
+            status: 501
+            code: not-installed
+            detail: This server can't do that until its host installs an extra.
     PRECONDITION_REQUIRED:
       description: Precondition Required
       content:

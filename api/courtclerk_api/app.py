@@ -16,7 +16,7 @@ from courtclerk_api import guards, pages, problems, reference, static_files
 from courtclerk_api.blueprints import encoded
 from courtclerk_api.hub import Hub
 from courtclerk_api.routes import clubs, play, seats, server, tables
-from courtclerk_api.routes.games import blind_justice, doolittle_waite
+from courtclerk_api.routes.games import accepted_verdicts, blind_justice, book_pages, doolittle_waite
 from courtclerk_api.services import Services
 from courtclerk_clubs.clubs import Clubs
 from courtclerk_errands.runner import Errands
@@ -26,7 +26,7 @@ from courtclerk_tables.settings import Settings
 from courtclerk_tables.store import connect
 from courtclerk_tables.submit import Tables
 
-GAME_ROUTES = (blind_justice.routes, doolittle_waite.routes)
+GAME_ROUTES = (blind_justice.routes, book_pages.routes, accepted_verdicts.routes, doolittle_waite.routes)
 
 
 class CodeConverter(BaseConverter):

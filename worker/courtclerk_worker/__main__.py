@@ -11,16 +11,19 @@ from rq.serializers import JSONSerializer
 from rq.worker import BaseWorker
 
 from courtclerk_errands import runner
+from courtclerk_photos import pages
 from courtclerk_tables import absences, logs
 from courtclerk_tables.store import connect
-from courtclerk_worker import club_reports, expiry, push, timers, upkeep
+from courtclerk_worker import club_reports, expiry, photos, push, timers, upkeep
 from courtclerk_worker.context import settings, tables
 from courtclerk_worker.dispatcher import dispatch
 
 # Apart, so that a slow push service can't delay a jury.
 KINDS = {"timers": timers.SCHEDULE, "push": push.SCHEDULE}
-FORKING_KINDS = {"errands": runner.QUEUE, "stand-in": runner.QUEUE}
+FORKING_KINDS = {"errands": runner.QUEUE, "stand-in": runner.QUEUE, "photos": pages.QUEUE}
 """Each of their jobs has a process of its own. The API starts a stand-in when an errand is kept waiting."""
+PASSING_KINDS = ("stand-in", "photos")
+"""They end when their queue is empty."""
 ERRAND_MODULES = (
     "courtclerk_worker.errands",
     "courtclerk_tables.save_errands",
@@ -62,6 +65,7 @@ def main(kind: str) -> None:
     if kind == "push":
         threading.Thread(target=upkeep.keep_asking, args=(tables().store.redis,), daemon=True).start()
         threading.Thread(target=club_reports.keep_settling, args=(tables().store.redis,), daemon=True).start()
+        threading.Thread(target=photos.keep_watching, args=(tables().store.redis,), daemon=True).start()
     if kind == "push" and (days := settings().expire_days):
         threading.Thread(target=expiry.keep_sweeping, args=(tables(), days), daemon=True).start()
     _work(Worker, [schedule.queue], kind)
@@ -71,7 +75,7 @@ def _work(worker_class: type[BaseWorker], queues: list[str], kind: str) -> None:
     try:
         connection = connect(settings().redis_url, timeout_seconds=None)
         worker = worker_class(queues, connection=connection, serializer=JSONSerializer, worker_ttl=HEARTBEAT_SECONDS)
-        worker.work(burst=kind == "stand-in", logging_level="WARNING")
+        worker.work(burst=kind in PASSING_KINDS, logging_level="WARNING")
     except RedisError as error:
         sys.exit(f"The {kind} worker lost the store: {error}")
 
