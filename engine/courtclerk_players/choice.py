@@ -1,0 +1,41 @@
+"""Which games are played, and the way in to each game's player."""
+
+from collections.abc import Callable, Sequence
+
+from courtclerk_players.jaccuse import player as jaccuse
+from courtclerk_players.moves import Json, Level, Move, Turn
+
+_PLAYERS: dict[str, Callable[[Turn], Move | None]] = {"jaccuse": jaccuse.move}
+
+
+def cannot_play(game: str, options: Json) -> str | None:
+    """Why a computer can't sit at a table with these options, in a sentence for the Clerk."""
+    if game == "witch-trial":
+        return "A computer can't play Witch Trial, because its cards are played on the table."
+    if game not in _PLAYERS:
+        return "A computer can't play this game."
+    if options.get("cards") != "app":
+        return "A computer can't hold the cards from your box. Use the app's cards."
+    return None
+
+
+def has_move(view: Json) -> bool:
+    """Whether the table is waiting for this view's seat."""
+    return view["you"]["seat"] in view["waiting"]
+
+
+def reads_journal(game: str, level: Level) -> bool:
+    """If not, `choose` makes the same move with an empty journal."""
+    return level == "sharp"
+
+
+def choose(view: Json, journal: Sequence[Json], level: Level, seed: bytes) -> Move | None:
+    """The move of the view's seat, or None if it has none to make. The same arguments give the same move.
+
+    `view` and `journal` are what the API gives a player who isn't the Clerk. `seed` is any secret that stays the
+    same through the game, but not the one that shuffles the cards.
+    """
+    if not has_move(view) or cannot_play(view["game"], view["options"]):
+        return None
+    remembered = [entry for entry in journal if not entry["undone"]] if reads_journal(view["game"], level) else []
+    return _PLAYERS[view["game"]](Turn(view, remembered, level, seed))
