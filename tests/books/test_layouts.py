@@ -248,7 +248,11 @@ def test_the_reading_process_stops_at_the_row_limit():
     small, large = BytesIO(workbook(Book=[[1, 1]])), BytesIO()
     with zipfile.ZipFile(small) as source, zipfile.ZipFile(large, "w", zipfile.ZIP_DEFLATED) as packed:
         for name in source.namelist():
-            rows = b"<sheetData>" + b"<row><c><v>1</v></c><c><v>1</v></c></row>" * 4 * workbook_process.MAX_ROWS + b"</sheetData>"
+            rows = (
+                b"<sheetData>"
+                + b"<row><c><v>1</v></c><c><v>1</v></c></row>" * 4 * workbook_process.MAX_ROWS
+                + b"</sheetData>"
+            )
             packed.writestr(name, re.sub(b"<sheetData>.*</sheetData>", lambda _, rows=rows: rows, source.read(name)))
     program = [sys.executable, "-P", workbook_process.__file__]
     done = subprocess.run(program, input=large.getvalue(), capture_output=True, check=False)

@@ -1,6 +1,7 @@
 import "./books.css";
 import "./typing.css";
 import { useEffect } from "preact/hooks";
+import { lazy } from "../../../session/lazy";
 import { b } from "../../../strings/blind-justice-books";
 import { Button, FileButton } from "../../../ui/controls";
 import { Icon } from "../../../ui/icons";
@@ -12,6 +13,8 @@ import { BookPage } from "./book-page";
 import { Download, nameOfBook } from "./manage";
 import { BlankBook, PastedBook, previewFile } from "./new-book";
 import { sendTyped } from "./outbox";
+
+const PhotosPage = lazy(async () => (await import("../photos")).PhotosPage);
 
 function Spine({ id, name = null, about }: { id: string; name?: string | null; about: string }) {
   return (
@@ -53,6 +56,12 @@ function Shelf() {
           <Button icon="plus" onClick={() => openSheet(b.typeIt, <BlankBook page="/type" start={b.startTyping} />)}>
             {b.typeIt}
           </Button>
+          <Button
+            icon="phone"
+            onClick={() => openSheet(b.photographIt, <BlankBook page="/photos" start={b.toPhotos} />)}
+          >
+            {b.photographIt}
+          </Button>
           <Button icon="cards" onClick={() => openSheet(b.pasteIt, <PastedBook />, { tall: true })}>
             {b.pasteIt}
           </Button>
@@ -67,5 +76,6 @@ function Shelf() {
 
 export function BooksPage({ path: [id, page] }: { path: string[] }) {
   useEffect(() => void sendTyped(), [id, page]);
-  return id ? <BookPage key={id} id={id} page={page} /> : <Shelf />;
+  if (!id) return <Shelf />;
+  return page === "photos" ? <PhotosPage id={id} /> : <BookPage key={`${id}/${page}`} id={id} page={page} />;
 }

@@ -42,10 +42,11 @@ function ByNumber({ book }: { book: Book }) {
 function Tools({ book }: { book: Book }) {
   const missing = useMemo(() => missingIn(gapsIn(book.cases.map((entry) => entry.case))), [book]);
   return (
-    <div class="row">
+    <div class="row bj-tools">
       <Button onClick={() => go(`/books/${book.id}/type`)}>
         {b.typeAwards} {missing > 0 && <small>{b.missing(missing)}</small>}
       </Button>
+      <Button onClick={() => go(`/books/${book.id}/photos`)}>{b.photographPages}</Button>
       <Button disabled={!book.count} onClick={() => go(`/books/${book.id}/check`)}>
         {b.readBack}
       </Button>
