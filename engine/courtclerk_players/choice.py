@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Sequence
 
+from courtclerk_players.doolittle_waite import player as doolittle_waite
 from courtclerk_players.jaccuse import player as jaccuse
 from courtclerk_players.moves import Json, Level, Move, Turn
 
-_PLAYERS: dict[str, Callable[[Turn], Move | None]] = {"jaccuse": jaccuse.move}
+_PLAYERS: dict[str, Callable[[Turn], Move | None]] = {"doolittle-waite": doolittle_waite.move, "jaccuse": jaccuse.move}
 
 
 def cannot_play(game: str, options: Json) -> str | None:
@@ -26,7 +27,7 @@ def has_move(view: Json) -> bool:
 
 def reads_journal(game: str, level: Level) -> bool:
     """If not, `choose` makes the same move with an empty journal."""
-    return level == "sharp"
+    return level == "sharp" and game != "doolittle-waite"
 
 
 def choose(view: Json, journal: Sequence[Json], level: Level, seed: bytes) -> Move | None:

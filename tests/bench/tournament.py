@@ -1,0 +1,92 @@
+"""Measures the computer players over seeded games in memory: `python -m tests.bench.tournament`.
+
+`strength` seats one `sharp` among the field. `habits` seats one `sharp` and one habit there, in the same games.
+Seats rotate through every order, and a shared win counts as a part of one. Intervals are 95%.
+"""
+
+import argparse
+import statistics
+import time
+from dataclasses import dataclass, field
+from itertools import permutations
+
+from tests.players import habits
+from tests.players.arena import Arena, computer
+
+Z = statistics.NormalDist().inv_cdf(0.975)
+
+
+@dataclass(frozen=True)
+class Contest:
+    game: str
+    seats: int
+    field_player: object
+    habits: dict
+    options: dict = field(default_factory=dict)
+
+
+CONTESTS = {
+    "jaccuse": Contest("jaccuse", 4, habits.at_random, habits.JACCUSE),
+    "doolittle-waite": Contest("doolittle-waite", 3, computer("easy"), habits.DOOLITTLE_WAITE),
+}
+
+
+class Stopwatch:
+    """The CPU time of each of a player's moves."""
+
+    def __init__(self, player):
+        self.player, self.times_ms = player, []
+
+    def __call__(self, *arguments):
+        began = time.process_time()
+        move = self.player(*arguments)
+        self.times_ms.append((time.process_time() - began) * 1000)
+        return move
+
+
+def scores(contest, entrants, seeds):
+    """For each entrant and game: whether it lost J'Accuse!, or its part of the win in the other games."""
+    orders, rows = list(permutations(range(contest.seats), len(entrants))), []
+    for seed in seeds:
+        order = orders[seed % len(orders)]
+        seated = dict(zip(order, entrants, strict=True))
+        arena = Arena(contest.game, contest.seats, seed, **contest.options)
+        result = arena.play([seated.get(seat, contest.field_player) for seat in range(contest.seats)])
+        if contest.game == "jaccuse":
+            rows.append([seat in result.losers for seat in order])
+        else:
+            rows.append([(seat in result.winners) / len(result.winners) for seat in order])
+    return [list(map(float, column)) for column in zip(*rows, strict=True)]
+
+
+def with_interval(values):
+    mean, margin = statistics.fmean(values), Z * statistics.stdev(values) / len(values) ** 0.5
+    return f"{mean:.1%} ({mean - margin:.1%} to {mean + margin:.1%})"
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("measure", choices=["strength", "habits"])
+    parser.add_argument("contests", nargs="+", choices=CONTESTS)
+    parser.add_argument("--games", type=int, default=2000)
+    parser.add_argument("--first-seed", type=int, default=1_000_000, help="The players were tuned on lower seeds.")
+    parser.add_argument("--level", default="sharp", choices=["easy", "sharp"])
+    given = parser.parse_args()
+    seeds = range(given.first_seed, given.first_seed + given.games)
+    for name in given.contests:
+        contest, player = CONTESTS[name], Stopwatch(computer(given.level))
+        verb = "loses" if contest.game == "jaccuse" else "wins"
+        if given.measure == "strength":
+            (own,) = scores(contest, [player], seeds)
+            print(f"{name}, {given.games} games: {given.level} {verb} {with_interval(own)}")
+        for habit, rival in contest.habits.items() if given.measure == "habits" else ():
+            own, theirs = scores(contest, [player, rival], seeds)
+            gap = with_interval([mine - other for mine, other in zip(own, theirs, strict=True)])
+            shares = f"{given.level} {verb} {statistics.fmean(own):.1%}, the habit {statistics.fmean(theirs):.1%}"
+            print(f"{name}, {given.games} games, {habit}: {shares}, a difference of {gap}", flush=True)
+        mean, longest = statistics.fmean(player.times_ms), max(player.times_ms)
+        print(f"  CPU for a move: mean {mean:.1f} ms, longest {longest:.0f} ms", flush=True)
+
+
+if __name__ == "__main__":
+    main()
