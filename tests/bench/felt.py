@@ -3,8 +3,6 @@
 Times are taken inside the page, up to the frame that shows the result. `python -m tests.bench.felt` runs it alone.
 """
 
-import os
-import shutil
 import statistics
 import tempfile
 from contextlib import contextmanager
@@ -14,7 +12,7 @@ from playwright.sync_api import sync_playwright
 
 from courtclerk_rules.registry import GAMES
 from tests.bench.felt_link import ROUND_TRIP_SECONDS, SlowLink
-from tests.browser.fixtures import FLAGS
+from tests.browser.fixtures import chromium_options
 from tests.browser.phone import INSECURE_HOST, Phone
 from tests.browser.test_reported_failures import firm
 from tests.support.client import started
@@ -99,9 +97,7 @@ def summary(times_ms):
 
 def felt_speed(server, guests_a_game=GUESTS_A_GAME, payments=PAYMENTS):
     """The three figures, as lines to print. Each is a median."""
-    program = os.environ.get("CHROMIUM") or shutil.which("chromium") or shutil.which("chromium-browser")
-    which = {"executable_path": program} if program else {"channel": "chromium"}
-    with sync_playwright() as playwright, playwright.chromium.launch(args=FLAGS, **which) as browser:
+    with sync_playwright() as playwright, playwright.chromium.launch(**chromium_options()) as browser:
         guests = [guest_ms(browser, server, game) for game in GAMES for _ in range(guests_a_game)]
         own, other = payment_ms(browser, server, payments)
     return (

@@ -256,11 +256,14 @@ def test_a_clerk_who_is_the_attorney_has_the_card_covered_on_a_phone_that_goes_r
     trial = table.send("open-case")["state"]["trial"]
     clerk.sees(trial["facts"])
     clerk.misses("Claim")
+    clerk.audit("bj-open-case")
     clerk.tap("Show Ana the card", "I’m Ana")
     clerk.sees(f"Claim ${trial['claim']:,}")
     clerk.tap("Hide and pass back", "Start the minute")
     clerk.sees("No figure yet")
     clerk.sees(trial["facts"])
+    table.send("pause-clock")
+    clerk.audit("bj-jury-facts")
     table.send("record-award", amount=1_000)
     expect(clerk.button("Appeal")).to_be_visible()
     clerk.misses("Claim")
@@ -288,3 +291,25 @@ def test_an_appeal_asks_before_it_pays_the_other_decks_figure(server, phones):
     expect(clerk.button("It’s the same case")).to_be_visible()
     clerk.tap("Enter the book’s figure", *"700", "The book gives $700,000")
     clerk.sees("Case 12 (Superior) is noted")
+
+
+def test_a_slip_on_the_pad_asks_first_and_the_ending_tells_of_an_unpaid_award(server, phones):
+    table = started(server)
+    for juror in (1, 2):
+        table.send("transfer", payee=juror, amount=1_000)
+    table.send("open-case")
+    table.send("start-jury")
+    clerk = phones().sit(table)
+    clerk.tap(clerk.page.locator(".bj-jury button", has_text="Ben"), *"40000", "Tender $40,000,000")
+    clerk.sees("far more than is usual")
+    assert table.state()["trial"]["lowest_tender"] is None
+    clerk.tap("Change it", *["Delete a digit"] * 3, "Tender $40,000")
+    clerk.sees("If time ends now: $40,000")
+    table.send("tender", seat=2, amount=40_000)
+    clerk.sees("The jury is unanimous")
+    clerk.tap("Menu", "End the game now")
+    assert table.view()["status"] == "playing"
+    clerk.tap(clerk.front.locator(".primary"))
+    clerk.sees("Ana hadn’t accepted the jury’s $40,000, so it isn’t paid")
+    clerk.sees("Ben and Cy share the win")
+    clerk.audit("bj-unpaid")

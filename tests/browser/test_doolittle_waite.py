@@ -128,7 +128,7 @@ def test_a_whole_game_with_app_cards_on_own_phones(server, phones):
 
     cy.send("counter", amount=700_000)
     anas.tap("Make an offer", *"400")
-    anas.sees("Ben asks $300,000 · Cy asks $700,000")
+    expect(anas.front.get_by_role("listitem")).to_have_text(["Ben asks $300,000", "Cy asks $700,000"])
     anas.audit("dw-offer")
     anas.tap("Final offer $400,000")
     bens.sees("Settled, $300,000")
@@ -230,8 +230,17 @@ def test_a_jury_needs_no_dice_and_a_loss_on_law_says_why(server, phones):
 
 def test_what_undo_cannot_mend_or_is_probably_a_slip_asks_first(server, phones):
     (clerk,) = seated(server, NAMES[:3], cards="app", answer_seconds=600, decks=STUBBORN_CLIENTS)
-    clerk.send("deal")
     phone = phones().sit(clerk)
+    # A second tap, however late, on whatever has come where Deal Case or Go to trial was.
+    for name in ("Deal Case 1", "Go to trial"):
+        place = phone.button(name).bounding_box()
+        phone.tap(name)
+        phone.sees("Round 1")
+        expect(phone.page.locator("[data-resting], [data-hold-all], [data-hold-page]")).to_have_count(0)
+        phone.page.mouse.click(place["x"] + place["width"] * 0.75, place["y"] + place["height"] / 2)
+        phone.page.reload()
+        phone.sees("Round 1")
+        assert clerk.state()["phase"] == "negotiation"
     phone.tap("Go to trial")
     phone.sees("every hand still in the Case is turned face up")
     phone.tap("Cancel", "Ana’s offer", *"200000")
@@ -255,7 +264,16 @@ def test_a_jury_card_leaves_the_defense_no_win_until_it_is_taken_back(server, ph
     phone.tap("Just the result")
     expect(phone.button("Pay Ben and Cy")).to_be_visible()
     expect(phone.front.get_by_role("switch")).to_have_count(0)
-    phone.tap("Close", starting("Enter Ana’s cards"), "Take back Jury", "Close", "Ana’s offer")
+    phone.tap("Close", starting("Enter Ana’s cards"), "Take back Jury", "Close")
+    expect(phone.button("Ana’s offer")).to_be_visible()
+
+    # Dollars, typed on the pad that counts thousands.
+    phone.tap("Settlement", *"200000", "Ben settles for $200,000,000")
+    phone.sees("$200,000,000?")
+    phone.audit("dw-doubt")
+    assert cash(clerk) == [0, 0, 0]
+    phone.tap("Use that amount")
+    phone.sees("Settled, $200,000,000")
 
 
 def test_the_big_screen_fits_every_size_of_table(server, phones):
@@ -274,11 +292,11 @@ def test_the_big_screen_fits_every_size_of_table(server, phones):
             clerk.send(command, **fields)
             tv.sees(text)
             tv.shot(f"dw-tv-{size}-{command}")
-            assert fits(tv), (size, command)
+            assert tv.layout_faults() + tv.layout_faults(long_names=True) == [], (size, command)
         clerk.post("finish")
         tv.sees("Biggest award")
         tv.shot(f"dw-tv-{size}-ending")
-        assert fits(tv), size
+        assert tv.layout_faults() + tv.layout_faults(long_names=True) == [], size
 
 
 def test_the_calculator_needs_no_table(phones):

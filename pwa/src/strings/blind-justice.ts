@@ -32,7 +32,7 @@ export const s = sentences({
     line: "Very large: the pad counts thousands",
     title: (amount: number) => `${money(amount)}?`,
     text: "That is far more than is usual here. The pad counts in thousands, so 16 is $16,000.",
-    yes: (amount: number) => `Use ${money(amount)}`,
+    yes: "Use that amount",
     no: "Change it",
   },
 
@@ -175,7 +175,7 @@ export const s = sentences({
     biggest_settlements: "Biggest settlement",
     stingiest_jurors: "Stingiest juror (mean)",
   },
-  feat: (names: string[]) => list(names),
+  holders: (names: string[]) => list(names),
   unpaid: (name: string, award: number) => `${name} hadn’t accepted the jury’s ${money(award)}, so it isn’t paid`,
   totals: (trials: number, byTrial: number, suits: number, bySuit: number) =>
     `${count(trials, "trial")} paid ${money(byTrial)}; ${count(suits, "settlement")} paid ${money(bySuit)}.`,

@@ -75,7 +75,7 @@ export const d = sentences({
   offerFor: (name: string) => `${name}’s offer`,
   offer: (amount: number) => `Offer ${money(amount)}`,
   finalOffer: (amount: number) => `Final offer ${money(amount)}`,
-  demands: (asked: [string, number][]) => asked.map(([name, amount]) => `${name} asks ${money(amount)}`).join(" · "),
+  demandOf: (name: string, amount: number) => `${name} asks ${money(amount)}`,
   answerOf: (name: string) => `${name}’s answer`,
   answerUnseen: (name: string) => `${name} answers in private`,
   accept: (amount: number) => `Accept ${money(amount)}`,
@@ -106,7 +106,7 @@ export const d = sentences({
     title: (amount: number) => `${money(amount)}?`,
     text: (damages: number) =>
       `This Case’s Damages are ${money(damages)}. The pad counts in thousands, so 200 is $200,000.`,
-    yes: (amount: number) => `Use ${money(amount)}`,
+    yes: "Use that amount",
     no: "Change it",
   },
 

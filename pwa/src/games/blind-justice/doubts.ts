@@ -13,5 +13,5 @@ export const doubtOf = (kind: Kind) => (amount: number) => amount > LIKELY[kind]
 /** Does the deed at once, or for an unlikely amount only once that is confirmed. */
 export async function ifMeant(kind: Kind, amount: number, deed: () => unknown) {
   const { title, text, yes, no } = s.doubt;
-  if (amount <= LIKELY[kind] || (await askFirst({ title: title(amount), text, yes: yes(amount), no }))) deed();
+  if (amount <= LIKELY[kind] || (await askFirst({ title: title(amount), text, yes, no }))) deed();
 }

@@ -33,7 +33,7 @@ export function Secrets({ table, trial }: { table: Game; trial: Trial }) {
   ] as const;
   if (holderOf(table) !== trial.attorney || (trial.claim === null && trial.appeal_cost === null)) return null;
   return (
-    <p class="bj-secrets">
+    <p class="bj-secrets must-see">
       <small>
         <Icon name="lock" /> {s.attorneyOnly}
       </small>
@@ -58,7 +58,7 @@ export function CaseFile({ table, trial }: { table: Game; trial: Trial }) {
       <p class="label">{docket(trial)}</p>
       <h2>{trial.title ?? s.pleads(nameOf(table, trial.attorney))}</h2>
       {!trial.facts && <Icon name="scales" />}
-      <p class="bj-prose">{trial.facts ?? s.pleadHint}</p>
+      <p class="bj-prose must-see">{trial.facts ?? s.pleadHint}</p>
       <Secrets table={table} trial={trial} />
     </section>
   );
@@ -66,7 +66,7 @@ export function CaseFile({ table, trial }: { table: Game; trial: Trial }) {
 
 function JuryBox({ table, trial, onJuror }: Props & { trial: Trial }) {
   return (
-    <ul class="bj-jury" aria-label={s.jury}>
+    <ul class="bj-jury must-see" aria-label={s.jury}>
       {trial.jurors.map(({ seat, tender }) => {
         const unconfirmed = isPending(
           table,
@@ -101,7 +101,7 @@ function Move({ table }: Props) {
   return (
     <section class="bj-bench">
       {reveal && !reveal.die ? <Reveal table={table} /> : <Courthouse table={table} />}
-      <h2>
+      <h2 class="must-see">
         <span>{s.move(turn === holderOf(table) ? null : nameOf(table, turn))}</span>
         {reveal?.die && reveal.seat === turn && <Die key={reveal.number} face={reveal.die} rolled />}
         {extra_turn && <span class="tag brass">{s.extraTurn}</span>}
@@ -126,7 +126,7 @@ function Verdict({ table, trial }: { table: Game; trial: Trial }) {
       </span>
       <h2>{appealed ? s.onAppeal : trial.ask_award ? s.askAward : s.decidedBy[trial.decided_by ?? "spoken"]}</h2>
       {!appealed && !trial.ask_award && (
-        <p class="bj-sum bj-stamp" key={trial.award}>
+        <p class="bj-sum bj-stamp must-see" key={trial.award}>
           {awardText(trial.award ?? 0)}
         </p>
       )}
@@ -154,7 +154,7 @@ export function Scene({ table, onJuror }: Props) {
       {trial.facts && (
         <div class={`bj-paper bj-${trial.level}`}>
           <h2>{trial.title ?? docket(trial)}</h2>
-          <p class="bj-prose">{trial.facts}</p>
+          <p class="bj-prose must-see">{trial.facts}</p>
         </div>
       )}
     </section>

@@ -36,7 +36,7 @@ export function Summary({ table }: { table: Game }) {
                   <li key={kind} class="card">
                     <small class="muted">{s.feats[kind]}</small>
                     <b class="bj-feat">
-                      <span>{s.feat(holders)}</span> <span>{money(feat.amount)}</span>
+                      <span>{s.holders(holders)}</span> <span>{money(feat.amount)}</span>
                     </b>
                     {feat.title && !equals.length && <small class="bj-case">{feat.title}</small>}
                   </li>

@@ -138,7 +138,7 @@ export function Roll({ title, total, dice, mattered, told, fresh }: RollProps) {
   const thrown = mattered && dice;
   usePageClass(fresh && Boolean(thrown) && "dw-rolling");
   return (
-    <section class="dw-bench">
+    <section class="dw-bench must-see">
       <h2>{title}</h2>
       <p>
         <span class="dw-dice">

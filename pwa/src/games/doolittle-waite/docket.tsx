@@ -41,7 +41,7 @@ export function OfferSlip({ table, children }: AtTable & { children?: ComponentC
   const { offer, overdue, to_answer } = table.state;
   if (!offer) return null;
   return (
-    <section key={offer.number} class="dw-offer arrive">
+    <section key={offer.number} class="dw-offer arrive must-see">
       <p>
         <small>{d.offerNumber(offer.number, offer.final)}</small> <b>{money(offer.amount)}</b>
       </p>

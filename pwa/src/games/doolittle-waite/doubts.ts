@@ -22,5 +22,5 @@ export function warningAt(table: Game, amount: number | null): Warning | null {
   const damages = amount === null ? undefined : beyondTheCase(table, amount);
   if (amount === null || damages === undefined) return null;
   const { title, text, yes, no } = d.doubt;
-  return { title: title(amount), text: text(damages), yes: yes(amount), no };
+  return { title: title(amount), text: text(damages), yes, no };
 }

@@ -18,7 +18,7 @@ export function OwnHand({ table, seat }: ForSeat) {
   if (!yours || !lawyer?.hand || holderOf(table) !== seat) return null;
   return (
     <section class="dw-own" aria-label={d.yourCards}>
-      <span class="dw-hand">
+      <span class="dw-hand must-see">
         {lawyer.hand.map((card, place) => (
           <CardFace key={place} card={card} secret={place >= lawyer.face_up.length} />
         ))}
@@ -47,7 +47,7 @@ export function Answers({ table, seat, covered = false }: ForSeat & { covered?: 
   if (!offer) return null;
   const plaintiff = { table, seat };
   return (
-    <div class="row dw-amounts">
+    <div class="row dw-amounts dw-answers">
       <Move {...plaintiff} command="reject-offer">
         {d.reject}
       </Move>

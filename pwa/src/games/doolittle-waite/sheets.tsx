@@ -35,8 +35,8 @@ export function openDeal(table: Game) {
 
 export function openOffer(table: Game) {
   const { defendant: seat, offer } = table.state;
-  const asked = suing(table).flatMap(({ seat, demand }): [string, number][] =>
-    demand === null ? [] : [[nameOf(table, seat), demand]],
+  const asked = suing(table).flatMap(({ seat, demand }) =>
+    demand === null ? [] : <li key={seat}>{d.demandOf(nameOf(table, seat), demand)}</li>,
   );
   const button = (amount: number | null, final: boolean, main: boolean) => (
     <Move
@@ -56,7 +56,7 @@ export function openOffer(table: Game) {
     table,
     d.offerFor(nameOf(table, seat)),
     <>
-      {asked.length > 0 && <p class="centred">{d.demands(asked)}</p>}
+      {asked.length > 0 && <ul class="dw-demands">{asked}</ul>}
       <AmountPad doubt={doubtAt(table)} draft={draftKey(table, "offer")}>
         {(amount) => (
           <div class="row dw-amounts">
