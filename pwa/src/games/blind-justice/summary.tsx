@@ -3,6 +3,7 @@ import { s } from "../../strings/blind-justice";
 import { money } from "../../strings/format";
 import { Who } from "../../ui/seat";
 import { firmsOf, type Game } from "./model";
+import { OpenBook } from "./open-book";
 
 export function Summary({ table }: { table: Game }) {
   const { summary } = table.state;
@@ -50,6 +51,7 @@ export function Summary({ table }: { table: Game }) {
           </p>
         </>
       )}
+      <OpenBook table={table} />
     </>
   );
 }
