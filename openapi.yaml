@@ -656,6 +656,199 @@ paths:
         description: Case and spaces don't matter.
         examples:
         - K7MXA3
+  /api/v1/tables/{code}/members/{member}:
+    patch:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/View'
+        '400':
+          $ref: '#/components/responses/BAD_REQUEST'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '409':
+          $ref: '#/components/responses/CONFLICT'
+        '413':
+          $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/MemberChangesInput'
+            example:
+              name: Ana B
+              team: 1
+      summary: 'With teams: rename yourself, or change firms in the lobby. The Clerk can do both for anyone, at any time.'
+      description: Whoever is moved into or out of the attorney's firm sits the open case out.
+      tags:
+      - Seats
+      operationId: change_member
+      security:
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+    parameters:
+    - in: path
+      name: code
+      required: true
+      schema:
+        type: string
+        description: Case and spaces don't matter.
+        examples:
+        - K7MXA3
+    - in: path
+      name: member
+      required: true
+      schema:
+        type: integer
+        maximum: 999999999
+        minimum: 0
+    delete:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/View'
+        '400':
+          $ref: '#/components/responses/BAD_REQUEST'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '409':
+          $ref: '#/components/responses/CONFLICT'
+        '413':
+          $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+      summary: 'With teams: leave your firm, or as the Clerk remove anyone. Their tender to an open jury goes with them.'
+      tags:
+      - Seats
+      operationId: remove_member
+      security:
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+  /api/v1/tables/{code}/members/{member}/clerk:
+    post:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/View'
+        '400':
+          $ref: '#/components/responses/BAD_REQUEST'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '409':
+          $ref: '#/components/responses/CONFLICT'
+        '413':
+          $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+      summary: 'With teams: hand the Clerk''s role to one person. Clerk only.'
+      tags:
+      - Seats
+      operationId: hand_over_to_member
+      security:
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+    parameters:
+    - in: path
+      name: code
+      required: true
+      schema:
+        type: string
+        description: Case and spaces don't matter.
+        examples:
+        - K7MXA3
+    - in: path
+      name: member
+      required: true
+      schema:
+        type: integer
+        maximum: 999999999
+        minimum: 0
+  /api/v1/tables/{code}/spread:
+    post:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/View'
+        '400':
+          $ref: '#/components/responses/BAD_REQUEST'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '409':
+          $ref: '#/components/responses/CONFLICT'
+        '413':
+          $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+      summary: 'With teams: even the firms out, in the lobby. Clerk only.'
+      tags:
+      - Seats
+      operationId: spread_teams
+      security:
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+    parameters:
+    - in: path
+      name: code
+      required: true
+      schema:
+        type: string
+        description: Case and spaces don't matter.
+        examples:
+        - K7MXA3
   /api/v1/tables/{code}/seats:
     post:
       responses:
@@ -687,11 +880,13 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/NamedInput'
+              $ref: '#/components/schemas/ClaimInput'
             example:
               name: Ana
       summary: Take the unclaimed seat of that name, or add one in the lobby.
-      description: Sent with a token, it gives that token the seat. With app cards, a claim after the start awaits the Clerk.
+      description: 'Sent with a token, it gives that token the seat. With app cards, a claim after the start awaits the Clerk.
+
+        With teams, the name is a person''s, who joins a firm at once, before or after the start.'
       tags:
       - Seats
       security:
@@ -1909,6 +2104,57 @@ paths:
       - Blind Justice
       summary: The attorney rests, and the jury's clock starts.
       operationId: blind_justice_start_jury
+      security:
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+    parameters:
+    - in: path
+      name: code
+      required: true
+      schema:
+        type: string
+        description: Case and spaces don't matter.
+        examples:
+        - K7MXA3
+  /api/v1/tables/{code}/blind-justice/pass-case:
+    post:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BlindJusticeTable'
+        '400':
+          $ref: '#/components/responses/BAD_REQUEST'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '409':
+          $ref: '#/components/responses/CONFLICT'
+        '413':
+          $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BlindJusticePassCaseCommandInput'
+            example: {}
+      tags:
+      - Blind Justice
+      summary: 'With teams: the next member of the firm pleads instead, say for one who is out of the room.'
+      operationId: blind_justice_pass_case
       security:
       - token: []
       - cookie: []
@@ -8047,6 +8293,10 @@ components:
           minimum: 0
           maximum: 1000000000
           description: With app cards, the Appeal Cost of each case that has none in the Verdict Book.
+        teams:
+          type: boolean
+          default: false
+          description: Each firm is a team of named people, who tender on their own phones.
       additionalProperties: false
     BlindJusticeOptions:
       type: object
@@ -8075,12 +8325,38 @@ components:
           - integer
           - 'null'
           description: With app cards, the Appeal Cost of each case that has none in the Verdict Book.
+        teams:
+          type: boolean
+          description: Each firm is a team of named people, who tender on their own phones.
       required:
       - cards
       - default_appeal_cost
       - jury_seconds
       - minutes
+      - teams
       - verdict_book
+      additionalProperties: false
+    MemberView:
+      type: object
+      properties:
+        id:
+          type: integer
+        name:
+          type: string
+        claimed:
+          type: boolean
+          description: False for one without a phone, as after an import. Joining by that name claims it.
+        online:
+          type: boolean
+        sits_out:
+          type: boolean
+          description: They changed sides during the open case, and only watch until it is over.
+      required:
+      - claimed
+      - id
+      - name
+      - online
+      - sits_out
       additionalProperties: false
     SeatView:
       type: object
@@ -8099,9 +8375,15 @@ components:
         requested:
           type: boolean
           description: A phone awaits the Clerk's approval for it.
+        members:
+          type: array
+          description: 'With teams: the firm''s people.'
+          items:
+            $ref: '#/components/schemas/MemberView'
       required:
       - claimed
       - left
+      - members
       - name
       - online
       - requested
@@ -8123,10 +8405,16 @@ components:
           description: The seat for which you await the Clerk's approval.
         display:
           type: boolean
+        member:
+          type:
+          - integer
+          - 'null'
+          description: 'With teams: your `id` among your seat''s `members`.'
       required:
       - asks_for
       - clerk
       - display
+      - member
       - seat
       additionalProperties: false
     ClerkView:
@@ -8199,12 +8487,18 @@ components:
           - string
           - 'null'
           description: Why this payment can't be reversed just now.
+        member:
+          type:
+          - string
+          - 'null'
+          description: 'With teams: the name of the person who acted for `seat`.'
       required:
       - at_ms
       - by_clerk
       - data
       - id
       - kind
+      - member
       - obstacle
       - private
       - reversed
@@ -8310,6 +8604,43 @@ components:
       - seat
       - tender
       additionalProperties: false
+    BlindJusticeBallot:
+      type: object
+      properties:
+        member:
+          type: integer
+        seat:
+          type: integer
+        amount:
+          type: integer
+      required:
+      - amount
+      - member
+      - seat
+      additionalProperties: false
+    BlindJusticeRoom:
+      type: object
+      properties:
+        attorney:
+          type:
+          - integer
+          - 'null'
+          description: The member who pleads. Null if the firm has nobody to do it.
+        counsel:
+          type: array
+          description: Who was in the attorney's firm when the case opened. Only they see its card.
+          items:
+            type: integer
+        ballots:
+          type: array
+          description: Each member's latest tender.
+          items:
+            $ref: '#/components/schemas/BlindJusticeBallot'
+      required:
+      - attorney
+      - ballots
+      - counsel
+      additionalProperties: false
     BlindJusticeTrialView:
       type: object
       properties:
@@ -8394,6 +8725,16 @@ components:
           - superior
           - null
           description: The book knows this number only from that other court's deck.
+        demand:
+          type:
+          - integer
+          - 'null'
+          description: What the attorney asked the jury for.
+        room:
+          description: With teams. People are given by their `id` in `seats[].members`.
+          anyOf:
+          - $ref: '#/components/schemas/BlindJusticeRoom'
+          - type: 'null'
       required:
       - appeal_affordable
       - appeal_cost
@@ -8405,6 +8746,7 @@ components:
       - claim
       - cost_known
       - decided_by
+      - demand
       - demotion_above
       - facts
       - fee_waived
@@ -8412,6 +8754,7 @@ components:
       - level
       - lowest_tender
       - namesake
+      - room
       - title
       additionalProperties: false
     BlindJusticeVerdict:
@@ -11206,6 +11549,8 @@ components:
           type: boolean
         join_url:
           type: string
+        teams:
+          type: boolean
       required:
       - code
       - game
@@ -11213,6 +11558,7 @@ components:
       - locked
       - seats
       - status
+      - teams
       additionalProperties: false
     TableOptions:
       type: object
@@ -11274,6 +11620,42 @@ components:
           - 'null'
           description: 'Instead of `options`: this table''s own, but for these.'
           additionalProperties: {}
+      additionalProperties: false
+    MemberChangesInput:
+      type: object
+      properties:
+        name:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 200
+          description: At most 40 characters, once spaces are tidied.
+        team:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 14
+          description: The seat of the firm to move to.
+      additionalProperties: false
+    ClaimInput:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 200
+          description: At most 40 characters, once spaces are tidied.
+        team:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 14
+          description: 'With teams: the seat of the firm to join. Left out, it is the smallest.'
+      required:
+      - name
       additionalProperties: false
     NamedInput:
       type: object
@@ -11494,6 +11876,31 @@ components:
           description: The view's `prompt`. If that question has passed, the reply is 409 `stale-prompt`.
       additionalProperties: false
     BlindJusticeStartJuryCommandInput:
+      type: object
+      properties:
+        demand:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 1000000000
+          description: What the attorney asks for, in multiples of $1,000.
+        seat:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 14
+          description: Who acts. For the Clerk it defaults to the seat being waited for.
+        prompt:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 9007199254740992
+          description: The view's `prompt`. If that question has passed, the reply is 409 `stale-prompt`.
+      additionalProperties: false
+    BlindJusticePassCaseCommandInput:
       type: object
       properties:
         seat:

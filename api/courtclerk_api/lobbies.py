@@ -17,9 +17,12 @@ class Lobby:
     seats: list[SeatView]
     locked: bool
     join_url: str
+    teams: bool = False
 
 
 def lobby_of(code: str) -> Lobby:
     limits.allow_guess()
     table = services().tables.store.load(code)
-    return Lobby(code, table.game.id, table.status, seat_views(table), table.roster.locked, join_url(code))
+    return Lobby(
+        code, table.game.id, table.status, seat_views(table), table.roster.locked, join_url(code), table.has_teams
+    )

@@ -14,6 +14,8 @@ class Sender:
     clerk: bool
     claimed: frozenset[int] = frozenset()
     """The seats that have a phone of their own."""
+    member: int | None = None
+    """With teams: which of the seat's people holds this phone."""
 
 
 class Authority:

@@ -80,6 +80,10 @@ class Context:
     """How often this group's earlier games have shown each of these cards. None if nobody keeps count."""
     meetings: list[str] = field(default_factory=list)
     """The cards that this step shows, by the names that `times_met` takes."""
+    teams: list[list[int]] | None = None
+    """With teams: the ids of each seat's people."""
+    member: int | None = None
+    """With teams: the person who acts for their own seat."""
 
     @property
     def seat(self) -> int:
@@ -171,6 +175,21 @@ class Reversal(Generic[S]):
     """Returns the money, and pays the given amount, which may be 0, in its place."""
 
 
+@dataclass(frozen=True)
+class Teams(Generic[S, Opt]):
+    """How a game lets several named people play one seat. They come and go at any time, outside undo."""
+
+    wanted: Callable[[Opt], bool]
+    known: Callable[[S], list[list[int]] | None]
+    """Each seat's people, as the game last heard."""
+    regroup: Callable[[S, list[list[int]]], None]
+    """Takes note of who is in which seat now. It never closes a question."""
+    stop_waiting: Callable[[S, Context], None]
+    """Closes a question that waited only for people who have gone."""
+    sits_out: Callable[[S, int, int], bool]
+    """Whether that person, in that seat, is only an onlooker for now: they see no secret and can't act."""
+
+
 def _nothing_to_check(options: Any, seats: int | None) -> None:
     """Most options are valid whenever each field is."""
 
@@ -213,6 +232,7 @@ class Game(Generic[S, Opt]):
     book_fee: Callable[[Opt], int | None] = lambda options: None
     """The Appeal Cost of that book's cases that have none."""
     reversal: Reversal[S] | None = None
+    teams: Teams[S, Opt] | None = None
 
     def rule(self, name: str) -> Rule[S, Any]:
         return next(rule for rule in self.rules if rule.name == name)

@@ -40,6 +40,7 @@ def command(
     court: Context,
 ) -> bool:
     court.actor = Authority(game, state).actor(rule, sender, seat)
+    court.member = sender.member if court.actor.seat == sender.seat else None
     asked = None if rule.timing == "answer" else game.question(state).key
     if state.period and not state.period.running:
         state.period.resume(court.now_ms)
@@ -77,6 +78,14 @@ def retire(game: AnyGame, state: State, seat: int, court: Context) -> bool:
     """Carries on without `seat` if the rules can. `state.retired` tells whether they could."""
     asked = game.question(state).key
     return game.retire(state, state.require_seat(seat), court) and _conclude(game, state, court, asked)
+
+
+def stop_waiting(game: AnyGame, state: State, court: Context) -> bool:
+    """Moves on if the question waited only for people who have left their teams."""
+    asked = game.question(state).key
+    if game.teams:
+        game.teams.stop_waiting(state, court)
+    return _conclude(game, state, court, asked)
 
 
 def require_reversible(game: AnyGame, state: State, payment: Payment) -> Reversal[Any]:

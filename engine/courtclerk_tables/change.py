@@ -13,7 +13,7 @@ from courtclerk_rules.chance import Chance
 from courtclerk_rules.game import Context, State
 from courtclerk_rules.journal import Entry, Notice
 from courtclerk_rules.refusal import Forbidden, Refusal
-from courtclerk_tables import absences, codes, farewells, keys, outbox, reports
+from courtclerk_tables import absences, codes, farewells, keys, outbox, people, reports
 from courtclerk_tables.books import editions
 from courtclerk_tables.books.library import Library
 from courtclerk_tables.presence import CLERK_SEEN, Presence
@@ -35,6 +35,7 @@ class Change:
     token: str | None = None
     request_identity: str | None = None
     acting_seat: int | None = None
+    acting_member: str | None = field(default=None, init=False)
     issued_token: str | None = None
     deleted: bool = False
     entries: list[Entry] = field(default_factory=list)
@@ -122,6 +123,7 @@ class Change:
             if roster.patron
             else None,
             meetings=self.meetings,
+            teams=people.teams(self.table),
         )
 
     def advance(self, state: State, court: Context, new_question: bool, by_timer: bool = False) -> None:
@@ -136,6 +138,7 @@ class Change:
                 self.writes.append(("UNLINK", self.key("redo")))
             progress.undo_steps, progress.redo_steps = min(progress.undo_steps + 1, UNDO_STEPS), 0
         self.acting_seat = court.actor.seat if court.actor else None
+        self.acting_member = None if court.member is None else self.table.roster.people[court.member].name
         self.place(state, court.chance.draws, self.version, new_question)
 
     def _keep_for_undo(self, previous: Snapshot, left_at_ms: int) -> None:
@@ -206,4 +209,6 @@ class Change:
 
     def _stored(self, entry: Entry, number: int) -> StoredEntry:
         at_ms, seat = self.table.now_ms, self.acting_seat
-        return StoredEntry(number, self.version, at_ms, entry.kind, entry.data, seat, self.by_clerk, entry.audience)
+        return StoredEntry(
+            number, self.version, at_ms, entry.kind, entry.data, seat, self.by_clerk, entry.audience, self.acting_member
+        )

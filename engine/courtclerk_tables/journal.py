@@ -38,6 +38,7 @@ class JournalEntry:
     reversed: Annotated[bool, "A payment that the Clerk has reversed. Only the journal's route sets this."] = False
     reversible: Annotated[bool, "A payment that the Clerk can reverse now. Only the journal's route sets this."] = False
     obstacle: Annotated[str | None, "Why this payment can't be reversed just now."] = None
+    member: Annotated[str | None, "With teams: the name of the person who acted for `seat`."] = None
 
 
 @dataclass
@@ -48,7 +49,18 @@ class JournalPage:
 
 def shown(entries: list[StoredEntry], seat: int | None, undone: frozenset[int] = frozenset()) -> list[JournalEntry]:
     return [
-        JournalEntry(e.id, e.step, e.at_ms, e.kind, e.data, e.seat, e.by_clerk, bool(e.audience), e.step in undone)
+        JournalEntry(
+            e.id,
+            e.step,
+            e.at_ms,
+            e.kind,
+            e.data,
+            e.seat,
+            e.by_clerk,
+            bool(e.audience),
+            e.step in undone,
+            member=e.member,
+        )
         for e in entries
         if e.audience is None or seat in e.audience
     ]

@@ -7,7 +7,7 @@ import msgspec
 
 from courtclerk_rules.game import AnyGame, Options
 from courtclerk_rules.refusal import BadField, Refusal
-from courtclerk_tables import names
+from courtclerk_tables import names, people
 from courtclerk_tables.change import Change
 from courtclerk_tables.records import Member, Roster
 from courtclerk_tables.table import Table
@@ -97,10 +97,13 @@ def open_again(change: Change, previous: Table) -> None:
     roster = change.table.roster
     roster.previous_table = previous.code
     roster.members_ever = previous.roster.members_ever
+    roster.people, roster.people_ever = people.reseated(previous.roster.people, staying), previous.roster.people_ever
     for digest, member in previous.roster.members.items():
         seat = staying.index(member.seat) if member.seat is not None and member.seat in staying else None
         if member.clerk or member.display or seat is not None:
-            roster.members[digest] = Member(member.id, member.clerk, seat, display=member.display)
+            roster.members[digest] = Member(member.id, member.clerk, seat, display=member.display, person=member.person)
+    if change.table.has_teams:
+        people.match_to_phones(change.table)
     change.by_clerk = True
     change.record("table-opened")
 
@@ -122,5 +125,6 @@ def _free_name(table: Table, typed: str, own_seat: int | None) -> str:
 
 def _reseat(table: Table, order: Sequence[int]) -> None:
     table.roster.names = [table.roster.names[seat] for seat in order]
+    table.roster.people = people.reseated(table.roster.people, list(order))
     for member in table.roster.members.values():
         member.seat = order.index(member.seat) if member.seat in order else None

@@ -20,6 +20,15 @@ class Member(msgspec.Struct, omit_defaults=True):
     """A seat whose claim awaits the Clerk's approval."""
     display: bool = False
     push: bool = False
+    person: int | None = None
+    """With teams: who holds it, as a key of the roster's `people`."""
+
+
+class Person(msgspec.Struct):
+    """One of a team. They keep their name and firm when their phone changes."""
+
+    name: str
+    seat: int
 
 
 class Rejoin(msgspec.Struct):
@@ -67,9 +76,11 @@ class Roster(msgspec.Struct, kw_only=True):
     farewells: dict[str, str] = {}
     """By the hash of a token that has ended: why, as a key of `FAREWELLS`."""
     patron: Patron | None = None
+    people: dict[int, Person] = {}
+    people_ever: int = 0
 
 
-class StoredEntry(msgspec.Struct):
+class StoredEntry(msgspec.Struct, omit_defaults=True):
     id: int
     step: int
     """The version that wrote it. Undo marks a whole step."""
@@ -79,6 +90,8 @@ class StoredEntry(msgspec.Struct):
     seat: int | None
     by_clerk: bool
     audience: tuple[int, ...] | None
+    member: str | None = None
+    """With teams: the name of the person who acted for `seat`."""
 
 
 class Snapshot(msgspec.Struct, kw_only=True):

@@ -14,10 +14,10 @@ from courtclerk_errands import pieces
 from courtclerk_rules import play
 from courtclerk_rules.refusal import BadField, Broken, Missing, Refusal, Unreadable
 from courtclerk_rules.registry import GAMES
-from courtclerk_tables import formats, keys, lobby
+from courtclerk_tables import formats, keys, lobby, names, people
 from courtclerk_tables.books.library import Library
-from courtclerk_tables.change import UNDO_STEPS, Change
-from courtclerk_tables.records import Roster, Snapshot, StoredEntry
+from courtclerk_tables.change import MAX_MEMBERS, UNDO_STEPS, Change
+from courtclerk_tables.records import Person, Roster, Snapshot, StoredEntry
 from courtclerk_tables.store import pushes
 from courtclerk_tables.table import Table, state_in
 from courtclerk_tables.views import Views
@@ -48,6 +48,8 @@ class Save(msgspec.Struct, kw_only=True):
     journal: list[StoredEntry]
     undone: list[Count]
     book: Any
+    people: Annotated[dict[Count, Person], msgspec.Meta(max_length=MAX_MEMBERS)] = {}
+    people_ever: Count = 0
 
 
 class _Payment(msgspec.Struct):
@@ -89,6 +91,8 @@ def without_book(redis: Redis, table: Table) -> Save:
         journal=[formats.decoder(StoredEntry).decode(entry) for entry in stored("journal")],
         undone=sorted(set(map(int, redis.sscan_iter(keys.part(table.code, "undone"), count=1000)))),
         book=None,
+        people=table.roster.people if table.has_teams else {},
+        people_ever=table.roster.people_ever,
     )
 
 
@@ -159,6 +163,7 @@ def check(change: Change, save: Save) -> None:
             raise ValueError("a record larger than any game's")
         table.game.check_options(table.options, None)
         _check_journal(save)
+        _bring_people(table, save)
         for snapshot in filter(None, (*save.undo, *save.redo, save.snapshot)):
             _check_snapshot(table, snapshot)
         if save.snapshot:
@@ -169,6 +174,15 @@ def check(change: Change, save: Save) -> None:
             Views(table).of(table.clerks()[0])
     except (Broken, Refusal, msgspec.MsgspecError, ArithmeticError, LookupError, TypeError, ValueError) as error:
         raise damaged("it holds a game that can't have been played") from error
+
+
+def _bring_people(table: Table, save: Save) -> None:
+    """They have no phones here yet. Each gets their place back by joining under their name."""
+    for key, person in save.people.items():
+        if key > save.people_ever or person.seat < 0 or people.named(table, person.name) is not None:
+            raise ValueError("somebody who can't have joined")
+        table.roster.people[key] = Person(names.tidy(person.name), table.require_seat(person.seat))
+    table.roster.people_ever = save.people_ever
 
 
 def _check_snapshot(table: Table, snapshot: Snapshot) -> None:

@@ -6,6 +6,7 @@ from courtclerk_rules.refusal import Forbidden, Missing, Refusal
 from courtclerk_tables import codes, lobby, names
 from courtclerk_tables.change import Change
 from courtclerk_tables.records import Member, Purpose, Rejoin
+from courtclerk_tables.table import Table
 
 TAKE_OVER_AFTER_MS = 60_000
 REJOIN_CODE_MS = 15 * 60_000
@@ -13,8 +14,8 @@ MAX_DISPLAYS = 20
 MAX_CODES_EACH = 20
 
 
-def claim(change: Change, typed: str) -> None:
-    """Takes the unclaimed seat of that name, or adds one in the lobby."""
+def newcomer(change: Change) -> Member | None:
+    """Checks that this phone may take a seat. Gives its place, if it already has one without a seat."""
     table = change.table
     member = change.member() if change.token else None
     if member and member.display:
@@ -23,6 +24,12 @@ def claim(change: Change, typed: str) -> None:
         raise Refusal("already-seated", "This phone already holds {own}'s seat.", own=member.seat)
     if table.roster.locked and not change.by_clerk:
         raise Forbidden("table-locked", "The Clerk has locked this table. Ask them to unlock it.")
+    return member
+
+
+def claim(change: Change, typed: str) -> None:
+    """Takes the unclaimed seat of that name, or adds one in the lobby."""
+    table, member = change.table, newcomer(change)
     seat = lobby.seat_named(table, names.tidy(typed))
     if seat is None:
         if table.state:
@@ -58,7 +65,7 @@ def answer_claim(change: Change, seat: int, approved: bool) -> None:
 
 def free(change: Change, seat: int) -> None:
     """Hands a seat back to the Clerk."""
-    if change.member().seat != seat:
+    if change.member().seat != seat or change.table.has_teams:
         change.clerk()
     if not change.table.holders(change.table.require_seat(seat)):
         raise Refusal("seat-unclaimed", "No phone holds {empty}'s seat.", empty=seat)
@@ -97,7 +104,7 @@ def hand_over(change: Change, seat: int) -> None:
     heirs = change.table.holders(change.table.require_seat(seat))
     if not heirs:
         raise Refusal("seat-unclaimed", "{heir} has no phone at the table, and the Clerk needs one.", heir=seat)
-    _make_clerk(change, heirs)
+    make_clerk(change, heirs[:1] if change.table.has_teams else heirs)
     change.record("clerk-handed-over", name=change.table.roster.names[seat])
 
 
@@ -108,14 +115,16 @@ def take_over(change: Change) -> None:
     online = any(clerk.id in table.presence.online for clerk in table.clerks())
     if online or table.now_ms - table.presence.clerk_seen_ms < TAKE_OVER_AFTER_MS:
         raise Refusal("clerk-present", "The Clerk must have been offline for a minute before anyone can take over.")
-    _make_clerk(change, [member])
-    change.record("clerk-taken-over", name=table.roster.names[member.seat])
+    make_clerk(change, [member])
+    change.record("clerk-taken-over", name=_name_of(table, member))
 
 
 def issue_rejoin(change: Change, rejoin_code: str, purpose: Purpose) -> None:
     member = change.member()
     if member.seat is None and (purpose == "teammate" or not member.clerk):
         raise Forbidden("no-seat", "This phone has no seat to pass on.")
+    if purpose == "teammate":
+        _require_shared_seats(change.table)
     _keep_rejoin(change, rejoin_code, member.id, purpose)
 
 
@@ -149,17 +158,30 @@ def rejoin(change: Change, typed: str, expect: Literal["seat", "screen"] | None 
         return
     if issuer.seat is None and (grant.purpose == "teammate" or not issuer.clerk):
         raise Refusal("nothing-to-share", "The phone that made that code has given up its place since.")
+    if grant.purpose == "teammate":
+        _require_shared_seats(table)
     member = change.admit()
     member.seat = issuer.seat
     if grant.purpose == "move":
         member.clerk = change.by_clerk = issuer.clerk
+        member.person = issuer.person
         change.dismiss(lambda other: other is issuer, "moved")
         for other in table.roster.rejoins.values():
             # A second code for the same move ends with it. Those for teammates and screens go on working.
             if other.issuer == issuer.id and other.purpose != "move":
                 other.issuer = member.id
-    name = None if member.seat is None else table.roster.names[member.seat]
-    change.record("teammate-joined" if grant.purpose == "teammate" else "phone-changed", name=name)
+    change.record("teammate-joined" if grant.purpose == "teammate" else "phone-changed", name=_name_of(table, member))
+
+
+def _require_shared_seats(table: Table) -> None:
+    if table.has_teams:
+        raise Refusal("join-by-name", "With teams, a teammate needs no code. They open the table and give their name.")
+
+
+def _name_of(table: Table, member: Member) -> str | None:
+    if table.has_teams and member.person is not None:
+        return table.roster.people[member.person].name
+    return None if member.seat is None else table.roster.names[member.seat]
 
 
 def forget_next_table(change: Change, deleted: str) -> None:
@@ -172,9 +194,9 @@ def forget_next_table(change: Change, deleted: str) -> None:
 def _recover(change: Change, own: Member | None) -> None:
     if own is None or own.display:
         own = change.admit()
-        own.seat = next((clerk.seat for clerk in change.table.clerks()), None)
+        own.seat, own.person = next(((clerk.seat, clerk.person) for clerk in change.table.clerks()), (None, None))
         change.dismiss(lambda member: member.clerk, "recovered")
-    _make_clerk(change, [own])
+    make_clerk(change, [own])
     if own.asks_for is not None:
         _give_seat(change, own, own.asks_for)
     change.record("clerk-recovered")
@@ -194,7 +216,7 @@ def _give_seat(change: Change, member: Member, seat: int) -> None:
     change.record("seat-claimed", name=change.table.roster.names[seat])
 
 
-def _make_clerk(change: Change, heirs: list[Member]) -> None:
+def make_clerk(change: Change, heirs: list[Member]) -> None:
     for member in change.table.roster.members.values():
         member.clerk = member in heirs
     change.by_clerk = True

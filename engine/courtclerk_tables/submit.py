@@ -13,7 +13,7 @@ from redis import Redis
 from courtclerk_errands.runner import Errands
 from courtclerk_rules import play
 from courtclerk_rules.refusal import BadField, Refusal
-from courtclerk_tables import codes, keys, time_back
+from courtclerk_tables import codes, keys, teams, time_back
 from courtclerk_tables.books.library import Library
 from courtclerk_tables.change import Change
 from courtclerk_tables.presence import Presence
@@ -144,6 +144,7 @@ class Tables:
         change = Change(self.store, self.library, table, token, once.identity if once else None)
         try:
             result = action(change)
+            teams.catch_up(change)
         except Refusal as refusal:
             refusal.detail, refusal.seats = refusal.worded(table.roster.names), {}
             raise

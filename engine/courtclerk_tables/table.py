@@ -96,10 +96,25 @@ class Table:
         return [member for member in self.roster.members.values() if member.clerk]
 
     def claimed(self) -> frozenset[int]:
-        return frozenset(member.seat for member in self.roster.members.values() if member.seat is not None)
+        playing = (member.seat for member in self.roster.members.values() if not self.sits_out(member))
+        return frozenset(seat for seat in playing if seat is not None)
+
+    @property
+    def has_teams(self) -> bool:
+        return self.game.teams is not None and self.game.teams.wanted(self.options)
+
+    def sits_out(self, member: Member) -> bool:
+        """Whether this phone's person has changed sides too lately to see its seat's secrets, or to act for it."""
+        if member.person is None or member.seat is None or self.game.teams is None or self.state is None:
+            return False
+        return self.game.teams.sits_out(self.state, member.person, member.seat)
 
     def sender(self, member: Member) -> Sender:
-        return Sender(member.seat, member.clerk, self.claimed())
+        if not self.sits_out(member):
+            return Sender(member.seat, member.clerk, self.claimed(), member.person if self.has_teams else None)
+        if member.clerk:
+            return Sender(None, True, self.claimed())
+        raise Forbidden("sitting-out", "You joined this firm in the middle of a case. You play from the next one.")
 
     def member_with(self, token: str | None) -> Member | None:
         if token is None or codes.table_of(token) != self.code:

@@ -16,6 +16,15 @@ from courtclerk_tables.table import Status, Table
 
 
 @dataclass
+class MemberView:
+    id: int
+    name: str
+    claimed: Annotated[bool, "False for one without a phone, as after an import. Joining by that name claims it."]
+    online: bool
+    sits_out: Annotated[bool, "They changed sides during the open case, and only watch until it is over."]
+
+
+@dataclass
 class SeatView:
     seat: int
     name: str
@@ -23,6 +32,7 @@ class SeatView:
     online: bool
     left: Annotated[bool, "The player went home, and the game carries on without them."]
     requested: Annotated[bool, "A phone awaits the Clerk's approval for it."]
+    members: Annotated[list[MemberView], "With teams: the firm's people."] = field(default_factory=list)
 
 
 @dataclass
@@ -31,6 +41,7 @@ class You:
     clerk: bool
     asks_for: Annotated[int | None, "The seat for which you await the Clerk's approval."]
     display: bool
+    member: Annotated[int | None, "With teams: your `id` among your seat's `members`."] = None
 
 
 @dataclass
@@ -86,10 +97,21 @@ def seat_views(table: Table) -> list[SeatView]:
     claimed, requested = table.claimed(), {member.asks_for for member in members}
     online = {member.seat for member in members if member.id in table.presence.online}
     left = table.state.retired if table.state else []
+    teams = _teams(table) if table.has_teams else {}
     return [
-        SeatView(seat, name, seat in claimed, seat in online, seat in left, seat in requested)
+        SeatView(seat, name, seat in claimed, seat in online, seat in left, seat in requested, teams.get(seat, []))
         for seat, name in enumerate(table.roster.names)
     ]
+
+
+def _teams(table: Table) -> dict[int, list[MemberView]]:
+    phones = {member.person: member for member in table.roster.members.values()}
+    teams: dict[int, list[MemberView]] = {}
+    for key, person in table.roster.people.items():
+        phone = phones.get(key)
+        online, sits_out = (phone.id in table.presence.online, table.sits_out(phone)) if phone else (False, False)
+        teams.setdefault(person.seat, []).append(MemberView(key, person.name, phone is not None, online, sits_out))
+    return teams
 
 
 def _clerk_view(table: Table) -> ClerkView:
@@ -111,7 +133,9 @@ class Views:
         self._authority = Authority(table.game, state) if state else None
         self._claimed = table.claimed()
         self._any_private = any(entry.audience for entry in progress.latest)
-        self._by_role: dict[tuple[int | None, bool, int | None, bool], bytes] = {}
+        self._has_teams = table.has_teams
+        self._by_role: dict[tuple[int | None, bool, int | None, bool, int | None], bytes] = {}
+        self._by_sender: dict[Sender, tuple[Any, list[str], list[list[str]]]] = {}
         # Filled in anew for each role, then encoded at once.
         self._view = TableView(
             code=table.code,
@@ -144,28 +168,35 @@ class Views:
         )
 
     def of(self, member: Member) -> bytes:
-        role = (member.seat, member.clerk, member.asks_for, member.display)
+        role = (member.seat, member.clerk, member.asks_for, member.display, member.person if self._has_teams else None)
         if role not in self._by_role:
-            self._by_role[role] = self._build(You(*role))
+            self._by_role[role] = self._build(You(*role), None if self.table.sits_out(member) else member.seat)
         return self._by_role[role]
 
     @cached_property
     def _public_state(self) -> Any:
         return _encoded(self.table.game.view(self.table.state, None))
 
-    def _build(self, you: You) -> bytes:
+    def _build(self, you: You, seat: int | None) -> bytes:
+        """`seat` is the one whose secrets and commands this phone has."""
         table, view, authority = self.table, self._view, self._authority
         view.you = you
-        view.notices = [notice.kind for notice in table.progress.notices if notice.seat == you.seat]
+        view.notices = [notice.kind for notice in table.progress.notices if notice.seat == seat]
         if self._any_private:
-            view.latest = journal.shown(table.progress.latest, you.seat)
+            view.latest = journal.shown(table.progress.latest, seat)
         if authority:
-            sender = Sender(you.seat, you.clerk, self._claimed)
-            own = you.seat is not None and table.game.sees_more(table.state, you.seat)
-            view.state = table.game.view(table.state, you.seat) if own else self._public_state
-            if you.clerk:
-                view.seat_actions = [authority.actions(sender, seat) for seat in range(len(table.roster.names))]
-                view.actions = list(dict.fromkeys(chain.from_iterable(view.seat_actions)))
-            else:
-                view.actions, view.seat_actions = authority.actions(sender), []
+            sender = Sender(seat, you.clerk, self._claimed)
+            if sender not in self._by_sender:
+                self._by_sender[sender] = self._game_for(sender, authority)
+            view.state, view.actions, view.seat_actions = self._by_sender[sender]
         return encode(view)
+
+    def _game_for(self, sender: Sender, authority: Authority) -> tuple[Any, list[str], list[list[str]]]:
+        """The state, the actions and the seats' actions. All of a team's phones share them."""
+        table = self.table
+        own = sender.seat is not None and table.game.sees_more(table.state, sender.seat)
+        state = _encoded(table.game.view(table.state, sender.seat)) if own else self._public_state
+        if not sender.clerk:
+            return state, authority.actions(sender), []
+        by_seat = [authority.actions(sender, seat) for seat in range(len(table.roster.names))]
+        return state, list(dict.fromkeys(chain.from_iterable(by_seat))), by_seat

@@ -9,12 +9,13 @@ from courtclerk_api import caller, limits
 from courtclerk_api.blueprints import PREFIX, blueprint, encoded
 from courtclerk_api.caller import Admission
 from courtclerk_api.reference import OPTIONAL_TOKEN
+from courtclerk_api.routes import teams as team_routes
 from courtclerk_api.routes.tables import Name
 from courtclerk_api.schemas import example_of, reply_of, schema_of
 from courtclerk_api.services import services
 from courtclerk_rules.bounds import MAX_SEATS, Length, Seat
 from courtclerk_rules.refusal import BadField
-from courtclerk_tables import codes, gameplay, lobby, seating, subscriptions
+from courtclerk_tables import codes, gameplay, lobby, seating, subscriptions, teams
 from courtclerk_tables.change import Change
 from courtclerk_tables.records import Member, Purpose
 from courtclerk_tables.submit import Once
@@ -22,6 +23,7 @@ from courtclerk_tables.subscriptions import Subscription, SubscriptionKeys
 from courtclerk_tables.views import Views
 
 routes = blueprint("Seats", "Seats, phones and the Clerk's role.")
+routes.register_blueprint(team_routes.routes)
 
 TABLE = "/tables/<code:code>"
 SEAT = f"{TABLE}/seats/<int(max={MAX_SEATS - 1}):seat>"
@@ -31,6 +33,11 @@ EXAMPLE_SUBSCRIPTION = Subscription("https://fcm.googleapis.com/fcm/send/…", S
 @dataclass
 class Named:
     name: Name
+
+
+@dataclass
+class Claim(Named):
+    team: Annotated[Seat | None, "With teams: the seat of the firm to join. Left out, it is the smallest."] = None
 
 
 @dataclass
@@ -91,13 +98,14 @@ class DisplayToken:
 
 
 @routes.post(f"{TABLE}/seats")
-@routes.arguments(schema_of(Named), example={"name": "Ana"})
+@routes.arguments(schema_of(Claim), example={"name": "Ana"})
 @routes.response(201, reply_of(Admission))
 @routes.doc(security=OPTIONAL_TOKEN)
-def claim_seat(body: Named, code: str) -> Admission:
+def claim_seat(body: Claim, code: str) -> Admission:
     """Take the unclaimed seat of that name, or add one in the lobby.
 
     Sent with a token, it gives that token the seat. With app cards, a claim after the start awaits the Clerk.
+    With teams, the name is a person's, who joins a firm at once, before or after the start.
     """
     limits.allow_guess()
 
@@ -106,7 +114,10 @@ def claim_seat(body: Named, code: str) -> Admission:
         if caller.bearer() is None and (member is None or member.display):
             # A cookie from a freed seat or from a turn as the big screen must not bar its phone from joining.
             change.token = None
-        seating.claim(change, body.name)
+        if body.team is not None or change.table.has_teams:
+            teams.join(change, body.name, body.team)
+        else:
+            seating.claim(change, body.name)
 
     done = caller.submit(code, claim, issues_token=True)
     return caller.admitted(done.table, done.token)

@@ -52,7 +52,9 @@ export function NewTable({ game }: { game: GameId }) {
           {named.map((name, seat) => (
             <li key={`${seat} ${name}`}>
               <span class="who">
-                <Avatar seat={{ seat, name, claimed: false, online: false, left: false, requested: false }} />
+                <Avatar
+                  seat={{ seat, name, claimed: false, online: false, left: false, requested: false, members: [] }}
+                />
                 <bdi translate={false}>{name}</bdi>
               </span>
               {roles && <span class="tag brass">{roles[seat]}</span>}

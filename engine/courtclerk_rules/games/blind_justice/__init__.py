@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from courtclerk_rules.game import Game
-from courtclerk_rules.games.blind_justice import reversals, rules, trials, turns
+from courtclerk_rules.game import Game, Teams
+from courtclerk_rules.games.blind_justice import reversals, rules, teams, trials, turns
 from courtclerk_rules.games.blind_justice.commands import Options
 from courtclerk_rules.games.blind_justice.state import BlindJustice
 from courtclerk_rules.games.blind_justice.view import View, view
@@ -29,4 +29,11 @@ GAME: Game[BlindJustice, Options] = Game(
     book_id=rules.book_id,
     book_fee=lambda options: options.default_appeal_cost if options.cards == "app" else None,
     reversal=reversals.REVERSAL,
+    teams=Teams(
+        wanted=lambda options: options.teams,
+        known=lambda game: game.teams,
+        regroup=teams.regroup,
+        stop_waiting=trials.close_if_unanimous,
+        sits_out=teams.sits_out,
+    ),
 )

@@ -23,6 +23,7 @@ class Options(game.Options):
     default_appeal_cost: (
         Annotated[Dollars, "With app cards, the Appeal Cost of each case that has none in the Verdict Book."] | None
     ) = None
+    teams: Annotated[bool, "Each firm is a team of named people, who tender on their own phones."] = False
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -46,6 +47,8 @@ class OpenCase:
 @dataclass(frozen=True)
 class StartJury:
     """The attorney rests, and the jury's clock starts."""
+
+    demand: Annotated[PositiveDollars | None, "What the attorney asks for, in multiples of $1,000."] = None
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from courtclerk_rules.casebook import LEVELS, STARTER_ID
 from courtclerk_rules.clock import Clock
 from courtclerk_rules.clock_rules import CLOCK_RULES
 from courtclerk_rules.game import Context, Question, Rule
-from courtclerk_rules.games.blind_justice import book, chance_cards, commands, money, moves, trials, turns
+from courtclerk_rules.games.blind_justice import book, chance_cards, commands, money, moves, teams, trials, turns
 from courtclerk_rules.games.blind_justice.decks import CaseDeck, ChanceDeck, CourtDecks
 from courtclerk_rules.games.blind_justice.state import STAKE, SUPERIOR_MINIMUM, BlindJustice, Firm, Tally
 from courtclerk_rules.refusal import Refusal, ensure
@@ -15,6 +15,7 @@ from courtclerk_rules.refusal import Refusal, ensure
 RULES: tuple[Rule[BlindJustice, Any], ...] = (
     Rule("open-case", commands.OpenCase("41"), trials.open_case, turns.may_move),
     Rule("start-jury", commands.StartJury(), trials.start_jury, trials.attorney_during("pleading")),
+    Rule("pass-case", teams.PassCase(), teams.pass_case, teams.may_pass_case, timing="aside"),
     Rule("tender", commands.Tender(40_000), trials.tender, trials.may_tender, timing="together"),
     Rule("record-award", commands.RecordAward(40_000), trials.record_award, trials.may_record_award, clerk_only=True),
     Rule("accept-verdict", commands.AcceptVerdict(), trials.accept_verdict, trials.attorney_during("verdict")),
@@ -77,6 +78,7 @@ def start(options: commands.Options, seats: int, first: int, court: Context) -> 
         tally=Tally(tenders=[0] * seats, tendered=[0] * seats),
         turn=first,
         decks=_shuffle_decks(court) if options.cards == "app" else {},
+        teams=(court.teams or [[] for _ in range(seats)]) if options.teams else None,
     )
     for seat in range(seats):
         money.pay(game, COURT, seat, STAKE, "stake", court)
@@ -106,9 +108,9 @@ def question(game: BlindJustice) -> Question:
     key = (game.turn_number, game.phase)
     if game.phase != "deliberating":
         return Question(key, (game.turn,))
-    tenders, jurors = game.open_trial().tenders, game.jurors()
+    jurors = game.jurors()
     # A jury that has all spoken but disagrees is still being waited for, all of it.
-    return Question(key, tuple([juror for juror in jurors if tenders[juror] is None] or jurors), "jury")
+    return Question(key, tuple([juror for juror in jurors if not teams.has_answered(game, juror)] or jurors), "jury")
 
 
 def finish(game: BlindJustice, court: Context) -> None:
@@ -135,6 +137,7 @@ def retire(game: BlindJustice, seat: int, court: Context) -> bool:
 
 def check(game: BlindJustice) -> None:
     game.bank.check()
+    teams.check(game)
     per_seat = {len(game.firms), len(game.bank.cash), len(game.tally.tenders), len(game.tally.tendered)}
     ensure(per_seat == {game.seats}, "every seat has a firm")
     ensure(game.turn in game.present(), "the turn is with a firm that is playing")

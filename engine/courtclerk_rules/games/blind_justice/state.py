@@ -7,6 +7,7 @@ from courtclerk_rules.bank import Bank
 from courtclerk_rules.casebook import ChanceCard, Level
 from courtclerk_rules.game import State
 from courtclerk_rules.games.blind_justice.decks import CourtDecks
+from courtclerk_rules.games.blind_justice.room import Room
 from courtclerk_rules.records import listed
 from courtclerk_rules.refusal import Broken
 
@@ -63,6 +64,8 @@ class Trial:
     fee_waived: bool = False
     namesake: Level | None = None
     """The book knows this label only from that other court's deck, so it may be another case."""
+    demand: int | None = None
+    room: Room | None = None
 
 
 @dataclass
@@ -185,6 +188,10 @@ class BlindJustice(State):
     """By level. Empty with box cards."""
     unpaid_award: Feat | None = None
     """A jury's award that hadn't been accepted when the game ended."""
+    teams: list[list[int]] | None = None
+    """With teams: the ids of each firm's people."""
+    pleaded: list[int] = field(default_factory=list)
+    """Those of them who have been an attorney, the latest last."""
 
     def open_trial(self) -> Trial:
         if self.trial is None:

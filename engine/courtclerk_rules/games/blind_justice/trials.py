@@ -8,7 +8,7 @@ from courtclerk_rules.bank import COURT, dollars
 from courtclerk_rules.casebook import Case, case_key, case_label
 from courtclerk_rules.clock import Clock
 from courtclerk_rules.game import Actor, Context, Rule
-from courtclerk_rules.games.blind_justice import book, turns
+from courtclerk_rules.games.blind_justice import book, teams, turns
 from courtclerk_rules.games.blind_justice.commands import (
     AcceptVerdict,
     Appeal,
@@ -70,7 +70,7 @@ def may_record_award(game: BlindJustice, actor: Actor) -> Refusal | None:
 
 def open_case(game: BlindJustice, opening: OpenCase, court: Context) -> None:
     attorney = turns.move_pawn(game, court)
-    trial = Trial(game.firms[attorney].deck_level, tenders=[None] * game.seats)
+    trial = Trial(game.firms[attorney].deck_level, tenders=[None] * game.seats, room=teams.open_room(game))
     game.phase, game.trial = "pleading", trial
     if game.cards == "app":
         if opening.case is not None:
@@ -118,7 +118,12 @@ def _read_card(trial: Trial, card: Case) -> None:
     trial.claim, trial.appeal_cost = card.claim, card.appeal_cost
 
 
-def start_jury(game: BlindJustice, _: StartJury, court: Context) -> None:
+def start_jury(game: BlindJustice, rest: StartJury, court: Context) -> None:
+    if rest.demand is not None:
+        if rest.demand % AWARD_STEP:
+            raise BadField("award-step", f"Ask for a multiple of $1,000: a jury can't award {dollars(rest.demand)}.")
+        game.open_trial().demand = rest.demand
+        court.record("demanded", seat=game.turn, amount=rest.demand)
     game.phase, game.clock = "deliberating", Clock.started(court.now_ms, game.jury_seconds)
     court.record("jury-started", seat=game.turn, jurors=game.jurors(), seconds=game.jury_seconds)
 
@@ -130,12 +135,14 @@ def _jury_figure(amount: int) -> int:
 
 
 def tender(game: BlindJustice, offer: Tender, court: Context) -> None:
-    game.open_trial().tenders[court.seat] = _jury_figure(offer.amount)
+    game.open_trial().tenders[court.seat] = teams.firms_tender(game, _jury_figure(offer.amount), court)
     court.record("tendered", seat=court.seat, amount=offer.amount)
     close_if_unanimous(game, court)
 
 
 def close_if_unanimous(game: BlindJustice, court: Context) -> None:
+    if game.phase != "deliberating" or not all(teams.has_answered(game, juror) for juror in game.jurors()):
+        return
     first, *others = (game.open_trial().tenders[juror] for juror in game.jurors())
     if first is not None and all(other == first for other in others):
         _give_verdict(game, first, "unanimous", court)

@@ -6,6 +6,7 @@ from typing import Annotated
 
 from courtclerk_rules.casebook import LEVELS, Effect, Level
 from courtclerk_rules.games.blind_justice.chance_cards import is_playable
+from courtclerk_rules.games.blind_justice.room import Room
 from courtclerk_rules.games.blind_justice.state import (
     SUPERIOR_MINIMUM,
     BlindJustice,
@@ -68,6 +69,8 @@ class TrialView:
     appeal_demotes: bool | None
     cost_known: Annotated[bool, "The app knows the Appeal Cost, so `appeal` needs none."] = False
     namesake: Annotated[Level | None, "The book knows this number only from that other court's deck."] = None
+    demand: Annotated[int | None, "What the attorney asked the jury for."] = None
+    room: Annotated[Room | None, "With teams. People are given by their `id` in `seats[].members`."] = None
 
 
 @dataclass
@@ -190,6 +193,8 @@ def _trial(game: BlindJustice, trial: Trial, seat: int | None) -> TrialView:
         appeal_demotes=None if to_pay is None else spare is not None and to_pay > spare,
         cost_known=trial.appeal_cost is not None,
         namesake=trial.namesake,
+        demand=trial.demand,
+        room=trial.room,
     )
 
 
