@@ -14,6 +14,20 @@ PHONE_SIZES = ((390, 844), (375, 667), (360, 640), (320, 568))
 
 _LAYOUT_FAULTS = (Path(__file__).parent / "layout.js").read_text()
 _STILL = "document.getAnimations().forEach((motion) => motion.effect.getTiming().iterations < 99 && motion.finish())"
+# As Chrome does it: every text, now and later, becomes two nested <font> elements.
+_TRANSLATE = """() => {
+  const translate = () => {
+    const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT), texts = [];
+    while (walker.nextNode()) texts.push(walker.currentNode);
+    for (const text of texts.filter((text) => text.data.trim() && !text.parentElement.closest("font, svg"))) {
+      const outer = document.createElement("font");
+      outer.appendChild(document.createElement("font")).append(text.data);
+      text.replaceWith(outer);
+    }
+  };
+  translate();
+  setInterval(translate, 40);
+}"""
 
 
 class Phone:
@@ -55,6 +69,10 @@ class Phone:
 
     def fill(self, label, text):
         self.front.get_by_label(label, exact=True).and_(self.front.locator("input, textarea")).fill(text)
+
+    def translate(self):
+        """Turns on the browser's translation, into the same words."""
+        self.page.evaluate(_TRANSLATE)
 
     def sees(self, text):
         expect(self.page.locator("#app")).to_contain_text(text)

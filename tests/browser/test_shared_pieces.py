@@ -6,23 +6,10 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.test_reported_failures import firm
-from tests.support.client import started
+from tests.browser.tv_scenes import SCENES
+from tests.support.client import open_table, started
 from tests.support.waiting import until
 
-# As Chrome does it: every text, now and later, becomes two nested <font> elements.
-TRANSLATE = """() => {
-  const translate = () => {
-    const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT), texts = [];
-    while (walker.nextNode()) texts.push(walker.currentNode);
-    for (const text of texts.filter((text) => text.data.trim() && !text.parentElement.closest("font, svg"))) {
-      const outer = document.createElement("font");
-      outer.appendChild(document.createElement("font")).append(text.data);
-      text.replaceWith(outer);
-    }
-  };
-  translate();
-  setInterval(translate, 40);
-}"""
 LEFT_EDGES = """(element, words) => words.map((word) => {
   const range = new Range(), text = element.firstChild, at = text.data.indexOf(word);
   range.setStart(text, at);
@@ -40,7 +27,7 @@ def test_a_translated_page_shows_what_it_pays_and_keeps_up_with_the_table(server
     clerk = started(server)
     phone, untranslated = phones().sit(clerk), phones().sit(clerk)
     phone.sees("Ana’s move")
-    phone.page.evaluate(TRANSLATE)
+    phone.translate()
     phone.tap(firm(phone, "Ben"))
     pad = phone.page.locator(".amount output")
     for digit, shown in (("1", "$1,000"), ("2", "$12,000")):
@@ -49,11 +36,29 @@ def test_a_translated_page_shows_what_it_pays_and_keeps_up_with_the_table(server
         expect(pad).to_have_text(shown)
     phone.tap("The court pays Ben $12,000")
     expect(firm(phone, "Ben")).to_contain_text("$62,000")
-    for command, fields in (("open-case", {}), ("record-award", {"amount": 40_000}), ("accept-verdict", {})):
+    clerk.send("open-case")
+    clerk.send("start-jury")
+    clock = phone.page.get_by_role("timer")
+    first = int(clock.locator("font font").inner_text())
+    until(lambda: 0 < int(clock.text_content()) < first)
+    for command, fields in (("record-award", {"amount": 40_000}), ("accept-verdict", {})):
         expect(phone.page.locator(".latest font font").last).to_be_visible()
         clerk.send(command, **fields)
     untranslated.sees("$90,000")
     until(lambda: phone.page.locator(".stage").text_content() == untranslated.page.locator(".stage").text_content())
+
+
+@pytest.mark.parametrize("game", ["doolittle-waite", "jaccuse", "witch-trial"])
+def test_a_translated_page_keeps_up_with_the_other_games(game, server, phones):
+    pair = phones(), phones()
+    for step, (clerk, _) in enumerate(SCENES[game](server)):
+        if not step:
+            pair[0].sit(clerk).translate()
+            pair[1].sit(clerk)
+        expect(pair[0].page.locator(".stage font font").first).to_be_attached()
+        if clerk.view()["status"] == "finished":
+            pair[1].sees("Court is adjourned")
+        until(lambda: len({phone.page.locator(".page").text_content() for phone in pair}) == 1)
 
 
 def test_back_closes_a_warning_then_its_sheet_and_only_then_leaves(server, phones):
@@ -69,6 +74,17 @@ def test_back_closes_a_warning_then_its_sheet_and_only_then_leaves(server, phone
     assert (phone.page.url.endswith(clerk.code), clerk.view()["status"]) == (True, "playing")
     phone.page.evaluate("history.back()")
     phone.sees("Open a table")
+
+
+def test_a_half_typed_name_outlives_its_sheet_and_the_sheet_goes_when_the_seats_move(server, phones):
+    clerk = open_table(server)
+    phone = phones().sit(clerk)
+    phone.tap("Menu", "Players and phones", "Rename: Ben")
+    phone.fill("Player’s name", "Benedi")
+    phone.tap("Close", "Menu", "Players and phones", "Rename: Ben")
+    expect(phone.front.get_by_role("textbox")).to_have_value("Benedi")
+    clerk.post("seat-order", order=[1, 0, 2])
+    expect(phone.page.get_by_role("dialog")).to_have_count(0)
 
 
 def test_yes_is_never_where_the_finger_was_and_a_warning_goes_with_its_question(server, phones):

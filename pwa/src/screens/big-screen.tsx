@@ -35,7 +35,7 @@ function Scene({ table }: { table: View }) {
     return (
       <div class="gathering">
         <Invite code={table.code} />
-        <ol>
+        <ol class={table.seats.length > 5 ? "crowded" : ""}>
           {table.seats.map(({ seat }) => (
             <li key={seat}>
               <Who table={table} seat={seat} />

@@ -1,4 +1,3 @@
-import { useState } from "preact/hooks";
 import type { Schemas, View } from "../api/types";
 import { ask, change } from "../session/commands";
 import { liveTable } from "../session/store";
@@ -7,6 +6,7 @@ import { phoneWords } from "../strings/phones";
 import { t } from "../strings/shell";
 import { askFirst, type Warning } from "../ui/ask-first";
 import { Button, Form, TextField } from "../ui/controls";
+import { useDraft } from "../ui/draft";
 import { go } from "../ui/router";
 import { presenceOf, Who } from "../ui/seat";
 import { closeAfter, openSheet } from "../ui/sheet";
@@ -39,7 +39,7 @@ export async function showCode({ code }: View, purpose: Purpose) {
 }
 
 function Rename({ table, seat }: { table: View; seat: Seat }) {
-  const [name, setName] = useState(seat.name);
+  const [name, setName] = useDraft(`${table.code}:rename:${seat.name}`, seat.name);
   return (
     <Form onSubmit={() => closeAfter(change(table, `seats/${seat.seat}`, { name }, "PATCH"))}>
       <TextField label={t.playerName} value={name} onInput={setName} maxLength={40}>
@@ -83,7 +83,7 @@ function SeatActions({ table, seat }: { table: View; seat: Seat }) {
       m.makeClerk,
       afterAsking(handOver, "clerk", { seat: seat.seat }),
     ],
-    [inCharge, m.rename, () => openSheet(m.rename, <Rename table={table} seat={seat} />)],
+    [inCharge, m.rename, () => openSheet(m.rename, <Rename table={table} seat={seat} />, { while: unchanged })],
     [inCharge && seat.claimed, m.freeSeat, afterAsking(free, `seats/${seat.seat}/free`)],
     [inCharge && table.status === "playing", m.goHome, afterAsking(leave, `seats/${seat.seat}/leave`)],
   ];

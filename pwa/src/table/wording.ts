@@ -3,6 +3,7 @@ import { nameOf } from "../session/store";
 import { t } from "../strings/shell";
 import type { Game } from "./contract";
 import { useGame } from "./games";
+import { shortNameOf } from "./short-name";
 
 /** A `transfer` entry's data. `cash` is each seat's afterwards. */
 export interface Payment {
@@ -19,7 +20,7 @@ export function paymentSentence(table: View, { payer, payee, amount }: Pick<Paym
 }
 
 export function outcomeOf(table: View, { winners, losers }: Pick<View, "winners" | "losers"> = table) {
-  const names = (seats: number[]) => seats.map((seat) => nameOf(table, seat));
+  const names = (seats: number[]) => seats.map((seat) => (seats.length > 1 ? shortNameOf : nameOf)(table, seat));
   return t.outcome(names(winners), names(losers));
 }
 
