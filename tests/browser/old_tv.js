@@ -5,6 +5,10 @@
     if (owner) Reflect.deleteProperty(owner, member.replace(/_static$/, ""));
     if (owner?.prototype) Reflect.deleteProperty(owner.prototype, member);
   }
+  // It also tells of a link's first load only.
+  const loaded = new WeakSet();
+  const once = (event) => (loaded.has(event.target) ? event.stopPropagation() : loaded.add(event.target));
+  document.addEventListener("load", once, true);
   const { supports } = CSS;
   CSS.supports = (property, value) => !value.includes("dvh") && supports(property, value);
 };

@@ -88,7 +88,7 @@ def test_an_old_tv_shows_what_a_new_one_does_and_both_fit_long_names(game, serve
             new.shot(f"tv-{game}-{step}-new")
         assert old.layout_faults() + new.layout_faults() == [], words
     assert old.page.evaluate("'replaceChildren' in document.body") is False
-    expect(old.page.locator("link[rel=stylesheet]:not([href$='.old.css'])")).to_have_count(0)
+    expect(old.page.locator("link[rel=stylesheet]:not([href$='.old.css'], [media])")).to_have_count(0)
 
 
 def test_an_older_browser_gets_a_plain_message_even_if_it_cannot_read_the_script(phones):

@@ -1,12 +1,19 @@
 import { spaceFlexItems } from "./flex-gaps";
 
-const NEW_SHEETS = 'link[rel=stylesheet]:not([href$=".old.css"])';
+const NEW_SHEETS = 'link[rel=stylesheet]:not([href$=".old.css"]):not([data-swapped])';
 
+/** With a second link, because old Chromium tells of a link's first load only. */
 function swap(sheet: HTMLLinkElement): Promise<unknown> {
+  const copy = sheet.cloneNode() as HTMLLinkElement;
+  copy.href = sheet.href.replace(/css$/, "old.css");
+  sheet.toggleAttribute("data-swapped", true);
+  sheet.after(copy);
   return new Promise((done) => {
-    sheet.addEventListener("load", done);
-    sheet.addEventListener("error", done);
-    sheet.href = sheet.href.replace(/css$/, "old.css");
+    copy.onerror = done;
+    copy.onload = () => {
+      sheet.media = "not all";
+      done(null);
+    };
   });
 }
 

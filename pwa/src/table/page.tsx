@@ -8,7 +8,7 @@ import { takeCarried } from "../session/carried";
 import { Loading, lazy } from "../session/lazy";
 import { flushQueue } from "../session/queue";
 import { currentTable, forgetTable } from "../session/recent";
-import { link, liveTable, nameOf, openTable, view } from "../session/store";
+import { link, liveTable, openTable, view } from "../session/store";
 import { followTable } from "../session/stream";
 import { gameTitles } from "../strings/notices";
 import { seatWords } from "../strings/seats";
@@ -22,6 +22,7 @@ import { useGame } from "./games";
 import { Join, rejoin } from "./join";
 import { Lobby } from "./lobby";
 import { Result } from "./result";
+import { shortNameOf } from "./short-name";
 import { followToNextTable, Strips } from "./strips";
 import { useNarrator } from "./wording";
 
@@ -75,7 +76,7 @@ function Seated({ table }: { table: View }) {
 
   const subtitle = (
     <>
-      {[code, nameOf(table, you.seat), you.clerk && t.clerk].filter(Boolean).join(" · ")}
+      {[code, shortNameOf(table, you.seat), you.clerk && t.clerk].filter(Boolean).join(" · ")}
       <PeriodLeft table={table} />
     </>
   );

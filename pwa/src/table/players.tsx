@@ -18,9 +18,13 @@ type Purpose = NonNullable<Schemas["RejoinPurposeInput"]["purpose"]>;
 function CodeToType({ code, rejoinCode, purpose }: { code: string; rejoinCode: string; purpose: Purpose }) {
   const lobby = useLobby(code);
   const { origin } = lobby?.ok ? new URL(lobby.data.join_url) : location;
+  const how = purpose === "display" ? m.screenHow(origin, code) : m.rejoinHow(code);
   return (
     <>
-      <p>{purpose === "display" ? m.screenHow(origin, code) : m.rejoinHow(code)}</p>
+      <p>
+        {/* The address may break before its path, and not inside the table's code. */}
+        {how.split(/(?=\/screen)/).flatMap((part) => [part, <wbr key={part} />])}
+      </p>
       <p class="code card centred">{rejoinCode}</p>
       <p class="muted small">{m.codeLife}</p>
       {purpose === "display" && (
@@ -101,6 +105,14 @@ function SeatActions({ table, seat }: { table: View; seat: Seat }) {
   );
 }
 
+/** `Who` marks a phone that is offline already. */
+function standingOf({ clerk }: View, seat: Seat): string {
+  const presence = presenceOf(seat);
+  return [clerk.seat === seat.seat && t.clerk, presence !== "offline" && t.presence[presence]]
+    .filter(Boolean)
+    .join(" · ");
+}
+
 export function Players() {
   const table: View = liveTable();
   const { you } = table;
@@ -110,10 +122,7 @@ export function Players() {
         <section key={seat.seat} class="card stack">
           <div class="spread">
             <Who table={table} seat={seat.seat} />
-            <small class="muted">
-              {table.clerk.seat === seat.seat && `${t.clerk} · `}
-              {t.presence[presenceOf(seat)]}
-            </small>
+            <small class="muted">{standingOf(table, seat)}</small>
           </div>
           {!seat.left && <SeatActions table={table} seat={seat} />}
         </section>
