@@ -33,7 +33,7 @@ def doolittle_waite(server):
     clerk.send("go-to-trial")
     yield clerk, "trial"
     clerk.post("finish")
-    yield clerk, "Court is adjourned"
+    yield clerk, "6 players share the win"
 
 
 def jaccuse(server):

@@ -1,5 +1,8 @@
 import { count, list, money, number, sentences } from "./format";
 
+/** More winners than this would fill a screen, and the standings name them anyway. */
+const MOST_NAMED = 4;
+
 export const t = sentences({
   appName: "Court Clerk",
   tagline: "The games stay on the table. The Clerk keeps the books.",
@@ -126,7 +129,7 @@ export const t = sentences({
   adjourned: "Court is adjourned",
   outcome: (winners: string[], losers: string[]) =>
     winners.length
-      ? `${list(winners)} ${winners.length > 1 ? "share the win" : "wins"}`
+      ? `${winners.length > MOST_NAMED ? count(winners.length, "player") : list(winners)} ${winners.length > 1 ? "share the win" : "wins"}`
       : losers.length
         ? `${list(losers)} ${losers.length > 1 ? "lose" : "loses"}`
         : "Nobody wins or loses",
