@@ -3040,7 +3040,7 @@ paths:
             example: {}
       tags:
       - Blind Justice
-      summary: Roll for a pawn's move, at a table that has no die.
+      summary: Roll for a pawn's move, at a table that has no die. On the app's board, it moves and its space opens.
       operationId: blind_justice_roll_die
       security:
       - token: []
@@ -8272,6 +8272,20 @@ components:
           minimum: 1
           maximum: 600
           description: How long a jury has.
+        board:
+          type: string
+          default: box
+          enum:
+          - box
+          - app
+          description: With `app`, `roll-die` moves a pawn on our own board.
+        trials_each:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 20
+          description: 'A short game, with no board: each firm tries this many cases. The richest wins.'
         minutes:
           type:
           - integer
@@ -8310,6 +8324,17 @@ components:
         jury_seconds:
           type: integer
           description: How long a jury has.
+        board:
+          type: string
+          enum:
+          - box
+          - app
+          description: With `app`, `roll-die` moves a pawn on our own board.
+        trials_each:
+          type:
+          - integer
+          - 'null'
+          description: 'A short game, with no board: each firm tries this many cases. The richest wins.'
         minutes:
           type:
           - integer
@@ -8329,11 +8354,13 @@ components:
           type: boolean
           description: Each firm is a team of named people, who tender on their own phones.
       required:
+      - board
       - cards
       - default_appeal_cost
       - jury_seconds
       - minutes
       - teams
+      - trials_each
       - verdict_book
       additionalProperties: false
     MemberView:
@@ -9020,6 +9047,124 @@ components:
       - trials_paid
       - unpaid_award
       additionalProperties: false
+    BlindJusticeSpace:
+      type: object
+      properties:
+        kind:
+          type: string
+          enum:
+          - recess
+          - jury
+          - settlement
+          - chance
+        amount:
+          type:
+          - integer
+          - 'null'
+          description: A Settlement space's figure.
+        arrow:
+          type: boolean
+          description: It has an entrance arrow to the next court.
+      required:
+      - amount
+      - arrow
+      - kind
+      additionalProperties: false
+    BlindJusticePawn:
+      type: object
+      properties:
+        seat:
+          type: integer
+        level:
+          type: string
+          enum:
+          - district
+          - superior
+          - supreme
+        space:
+          type: integer
+          description: Its place in that court's list. It means nothing in the Supreme Court.
+        on_arrow:
+          type: boolean
+      required:
+      - level
+      - on_arrow
+      - seat
+      - space
+      additionalProperties: false
+    BlindJusticePawnMove:
+      type: object
+      properties:
+        turn_number:
+          type: integer
+        seat:
+          type: integer
+        die:
+          type: integer
+        level:
+          type: string
+          enum:
+          - district
+          - superior
+        start:
+          type: integer
+        end:
+          type: integer
+      required:
+      - die
+      - end
+      - level
+      - seat
+      - start
+      - turn_number
+      additionalProperties: false
+    BlindJusticeBoardView:
+      type: object
+      properties:
+        district:
+          type: array
+          description: Clockwise, from Recess.
+          items:
+            $ref: '#/components/schemas/BlindJusticeSpace'
+        superior:
+          type: array
+          items:
+            $ref: '#/components/schemas/BlindJusticeSpace'
+        pawns:
+          type: array
+          description: A firm that is bankrupt or has gone home has none.
+          items:
+            $ref: '#/components/schemas/BlindJusticePawn'
+        last_move:
+          anyOf:
+          - $ref: '#/components/schemas/BlindJusticePawnMove'
+          - type: 'null'
+        open_space:
+          description: It waits for `settle` or, with the box's cards, `chance`.
+          anyOf:
+          - $ref: '#/components/schemas/BlindJusticeSpace'
+          - type: 'null'
+      required:
+      - district
+      - last_move
+      - open_space
+      - pawns
+      - superior
+      additionalProperties: false
+    BlindJusticeShortGameView:
+      type: object
+      properties:
+        trials_each:
+          type: integer
+        tried:
+          type: array
+          description: How many cases each seat has finished.
+          items:
+            type: integer
+      required:
+      - trials_each
+      - tried
+      additionalProperties: false
     BlindJusticeView:
       type: object
       properties:
@@ -9076,7 +9221,18 @@ components:
           - integer
           - 'null'
           description: What is left of a playing period that waits for the next command.
+        board:
+          description: 'Only with `board: app`.'
+          anyOf:
+          - $ref: '#/components/schemas/BlindJusticeBoardView'
+          - type: 'null'
+        short_game:
+          description: Only with `trials_each`.
+          anyOf:
+          - $ref: '#/components/schemas/BlindJusticeShortGameView'
+          - type: 'null'
       required:
+      - board
       - decks
       - extra_turn
       - firms
@@ -9085,6 +9241,7 @@ components:
       - period_held_ms
       - phase
       - reveal
+      - short_game
       - summary
       - time_up
       - trial
@@ -12098,10 +12255,12 @@ components:
           minimum: 0
           maximum: 14
         amount:
-          type: integer
+          type:
+          - integer
+          - 'null'
           minimum: 1
           maximum: 1000000000
-          description: The figure on the space.
+          description: The figure on the space. Only the app's board needs none.
         die:
           type:
           - integer
@@ -12124,7 +12283,6 @@ components:
           maximum: 9007199254740992
           description: The view's `prompt`. If that question has passed, the reply is 409 `stale-prompt`.
       required:
-      - amount
       - defendant
       additionalProperties: false
     BlindJusticePaymentInput:

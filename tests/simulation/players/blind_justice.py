@@ -42,7 +42,8 @@ def propose(rng, state, name, actor):
             return c.RecordBookAward(award + rng.choice([0, 1]))
         case "settle":
             suable = [seat for seat in state.present() if seat != actor.seat and state.can_be_sued(seat)]
-            return c.Settle(rng.choice(suable), rng.choice([4_000, 60_000]), rng.choice([None, 1, 2, 6]))
+            amounts = [None, state.open_space.amount] if state.board else [4_000, 60_000]
+            return c.Settle(rng.choice(suable), rng.choice(amounts), rng.choice([None, 1, 2, 6]))
         case "chance" if box:
             sides = [rng.sample([None, *state.present()], 2) for _ in range(rng.randrange(4))]
             payments = tuple(c.Payment(payer=payer, payee=payee, amount=30_000) for payer, payee in sides)

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from courtclerk_rules.game import Game, Teams
-from courtclerk_rules.games.blind_justice import reversals, rules, teams, trials, turns
+from courtclerk_rules.games.blind_justice import reversals, rules, teams, trials, turns, ways
 from courtclerk_rules.games.blind_justice.commands import Options
 from courtclerk_rules.games.blind_justice.state import BlindJustice
 from courtclerk_rules.games.blind_justice.view import View, view
@@ -25,6 +25,7 @@ GAME: Game[BlindJustice, Options] = Game(
     retire=rules.retire,
     on_clock=trials.end_jury_time,
     on_period=turns.end_period,
+    check_options=ways.check_options,
     public_options=lambda options: replace(options, verdict_book=None),
     book_id=rules.book_id,
     book_fee=lambda options: options.default_appeal_cost if options.cards == "app" else None,

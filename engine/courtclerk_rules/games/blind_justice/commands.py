@@ -1,7 +1,7 @@
 """What a table can say to a game of Blind Justice."""
 
 from dataclasses import dataclass
-from typing import Annotated
+from typing import Annotated, Literal
 
 from courtclerk_rules import game
 from courtclerk_rules.bounds import Die, Dollars, Label, Length, PositiveDollars, Range, Seat
@@ -15,6 +15,11 @@ class Options(game.Options):
     """How a table plays Blind Justice."""
 
     jury_seconds: Annotated[int, Range(1, 600), "How long a jury has."] = 60
+    board: Annotated[Literal["box", "app"], "With `app`, `roll-die` moves a pawn on our own board."] = "box"
+    trials_each: (
+        Annotated[int, Range(1, 20), "A short game, with no board: each firm tries this many cases. The richest wins."]
+        | None
+    ) = None
     minutes: Annotated[int, Range(1, 1440), "The playing period. When it ends, the most cash wins."] | None = None
     verdict_book: (
         Annotated[str, Length(1, 64), "A Verdict Book's id. App cards default to `starter`. Views never show it."]
@@ -106,7 +111,7 @@ class Settle:
     """The firm landed on a Settlement space and sues another. An even die wins the amount times the die."""
 
     defendant: Seat
-    amount: Annotated[PositiveDollars, "The figure on the space."]
+    amount: Annotated[PositiveDollars, "The figure on the space. Only the app's board needs none."] | None = None
     die: Annotated[Die, "The real die. Left out, the app rolls."] | None = None
 
 
@@ -164,7 +169,7 @@ class LookUp:
 
 @dataclass(frozen=True)
 class RollDie:
-    """Roll for a pawn's move, at a table that has no die."""
+    """Roll for a pawn's move, at a table that has no die. On the app's board, it moves and its space opens."""
 
 
 @dataclass(frozen=True)

@@ -7,6 +7,7 @@ from courtclerk_rules.bank import COURT
 from courtclerk_rules.game import Actor, Context
 from courtclerk_rules.games.blind_justice import turns
 from courtclerk_rules.games.blind_justice.commands import Transfer
+from courtclerk_rules.games.blind_justice.layout import RECESS
 from courtclerk_rules.games.blind_justice.state import SUPERIOR_MINIMUM, BlindJustice, Held
 from courtclerk_rules.refusal import BadField, Forbidden, Refusal
 
@@ -33,8 +34,9 @@ def watching_courts(game: BlindJustice, payer: int | None, payee: int | None, co
         firm = game.firms[seat]
         if firm.level == "superior" and game.bank.cash[seat] < SUPERIOR_MINIMUM:
             firm.level, firm.on_recess, firm.demoted = "district", True, True
+            firm.space = RECESS
             court.record("demoted", seat=seat)
-        elif was_short[seat] and not game.needed_to_advance(seat):
+        elif was_short[seat] and not game.needed_to_advance(seat) and not game.trials_each:
             court.record("can-advance", seat=seat, to="superior" if firm.level == "district" else "supreme")
 
 
@@ -56,7 +58,7 @@ def pay_or_go_bankrupt(
 def surrender(game: BlindJustice, seat: int, creditor: int | None, reason: str, court: Context) -> None:
     """Takes a firm's pawn off the board, and hands over its cash and cards."""
     firm = game.firms[seat]
-    firm.level, firm.on_recess, firm.immune = "district", False, False
+    firm.level, firm.on_recess, firm.immune, firm.space = "district", False, False, RECESS
     pay(game, seat, creditor, game.bank.cash[seat], reason, court)
     for held in firm.held:
         if creditor is None:

@@ -49,6 +49,8 @@ def _suable_firm(game: BlindJustice, seat: int) -> int:
 
 
 def settle(game: BlindJustice, suit: Settle, court: Context) -> None:
+    if suit.amount is None:
+        raise BadField("amount-needed", "Enter the amount that is marked on the Settlement space.")
     plaintiff = turns.move_pawn(game, court)
     defendant = _suable_firm(game, suit.defendant)
     die = suit.die or court.chance.d6()
@@ -92,7 +94,7 @@ def may_re_enter(game: BlindJustice, actor: Actor) -> Refusal | None:
 
 def re_enter(game: BlindJustice, _: ReEnter, court: Context) -> None:
     seat = turns.take_turn(game, court)
-    game.firms[seat].bankrupt, game.firms[seat].on_recess = False, True
+    game.firms[seat].bankrupt, game.firms[seat].on_recess = False, not game.trials_each
     court.record("re-entered", seat=seat)
     pay(game, COURT, seat, STAKE, "stake", court)
     turns.pass_turn(game, court)

@@ -7,12 +7,23 @@ from courtclerk_rules.casebook import LEVELS, STARTER_ID
 from courtclerk_rules.clock import Clock
 from courtclerk_rules.clock_rules import CLOCK_RULES
 from courtclerk_rules.game import Context, Question, Rule
-from courtclerk_rules.games.blind_justice import book, chance_cards, commands, money, moves, teams, trials, turns
+from courtclerk_rules.games.blind_justice import (
+    board,
+    book,
+    chance_cards,
+    commands,
+    money,
+    moves,
+    teams,
+    trials,
+    turns,
+    ways,
+)
 from courtclerk_rules.games.blind_justice.decks import CaseDeck, ChanceDeck, CourtDecks
 from courtclerk_rules.games.blind_justice.state import STAKE, SUPERIOR_MINIMUM, BlindJustice, Firm, Tally
 from courtclerk_rules.refusal import Refusal, ensure
 
-RULES: tuple[Rule[BlindJustice, Any], ...] = (
+_BY_THE_RULEBOOK: tuple[Rule[BlindJustice, Any], ...] = (
     Rule("open-case", commands.OpenCase("41"), trials.open_case, turns.may_move),
     Rule("start-jury", commands.StartJury(), trials.start_jury, trials.attorney_during("pleading")),
     Rule("pass-case", teams.PassCase(), teams.pass_case, teams.may_pass_case, timing="aside"),
@@ -35,7 +46,7 @@ RULES: tuple[Rule[BlindJustice, Any], ...] = (
         trials.attorney_during("appeal"),
     ),
     Rule("confirm-case", commands.ConfirmCase(), trials.confirm_case, trials.may_confirm_case),
-    Rule("settle", commands.Settle(1, 4_000, 4), moves.settle, moves.may_settle),
+    Rule("settle", commands.Settle(1, 4_000, 4), board.settle, moves.may_settle),
     Rule(
         "chance",
         commands.DrawChance((commands.Payment(payee=0, amount=10_000),)),
@@ -45,11 +56,11 @@ RULES: tuple[Rule[BlindJustice, Any], ...] = (
     Rule("use-card", commands.UseCard(), chance_cards.use_card, chance_cards.may_use_card, timing="aside"),
     Rule("recess", commands.Recess(), moves.recess, turns.may_move),
     Rule("re-enter", commands.ReEnter(), moves.re_enter, moves.may_re_enter),
-    Rule("advance", commands.Advance(), moves.advance, moves.may_advance),
+    Rule("advance", commands.Advance(), board.advance, moves.may_advance),
     Rule("end-turn", commands.EndTurn(), moves.end_turn, turns.may_move),
     Rule("transfer", commands.Transfer(payee=0, amount=16_000), money.transfer, money.may_transfer, timing="aside"),
     Rule("look-up", commands.LookUp("41"), book.look_up, book.may_look_up, timing="aside"),
-    Rule("roll-die", commands.RollDie(), moves.roll_die, turns.may_move, timing="aside"),
+    Rule("roll-die", commands.RollDie(), board.roll_die, turns.may_move, timing="aside"),
     Rule(
         "correct-firm",
         commands.CorrectFirm(0, on_recess=False),
@@ -60,6 +71,7 @@ RULES: tuple[Rule[BlindJustice, Any], ...] = (
     ),
     *map(trials.also_for_the_attorney, CLOCK_RULES),
 )
+RULES = tuple(map(ways.limited, _BY_THE_RULEBOOK))
 
 
 def book_id(options: commands.Options) -> str | None:
@@ -80,6 +92,7 @@ def start(options: commands.Options, seats: int, first: int, court: Context) -> 
         decks=_shuffle_decks(court) if options.cards == "app" else {},
         teams=(court.teams or [[] for _ in range(seats)]) if options.teams else None,
     )
+    ways.set_up(game, options)
     for seat in range(seats):
         money.pay(game, COURT, seat, STAKE, "stake", court)
     court.record("first-turn", seat=first)
@@ -105,7 +118,7 @@ def _shuffle_decks(court: Context) -> dict[str, CourtDecks]:
 
 
 def question(game: BlindJustice) -> Question:
-    key = (game.turn_number, game.phase)
+    key = (game.turn_number, game.phase, game.open_space)
     if game.phase != "deliberating":
         return Question(key, (game.turn,))
     jurors = game.jurors()
@@ -128,7 +141,7 @@ def retire(game: BlindJustice, seat: int, court: Context) -> bool:
     if seat == game.turn and game.time_up:
         turns.most_cash_wins(game, "time-up")
     elif seat == game.turn:
-        turns.give_turn(game, game.left_of(seat))
+        turns.turn_clockwise(game)
     elif game.phase == "deliberating":
         game.open_trial().tenders[seat] = None
         trials.close_if_unanimous(game, court)
@@ -141,6 +154,7 @@ def check(game: BlindJustice) -> None:
     per_seat = {len(game.firms), len(game.bank.cash), len(game.tally.tenders), len(game.tally.tendered)}
     ensure(per_seat == {game.seats}, "every seat has a firm")
     ensure(game.turn in game.present(), "the turn is with a firm that is playing")
+    ways.check(game)
     ensure((game.trial is None) == (game.phase == "move"), "a trial is open in every phase but the move")
     ensure(game.clock is None or game.phase == "deliberating", "only a jury is timed")
     if trial := game.trial:

@@ -7,6 +7,7 @@ from courtclerk_rules.bank import Bank
 from courtclerk_rules.casebook import ChanceCard, Level
 from courtclerk_rules.game import State
 from courtclerk_rules.games.blind_justice.decks import CourtDecks
+from courtclerk_rules.games.blind_justice.layout import RECESS, Space
 from courtclerk_rules.games.blind_justice.room import Room
 from courtclerk_rules.records import listed
 from courtclerk_rules.refusal import Broken
@@ -42,10 +43,31 @@ class Firm:
     demoted: bool = False
     """It was sent down to Recess and hasn't moved since, so it can't be on an entrance arrow."""
     held: list[Held] = field(default_factory=list)
+    space: int = RECESS
+    """On the app's board: its pawn's place in its court."""
+    tried: int = 0
+    """In a short game: the cases that it has finished."""
 
     @property
     def deck_level(self) -> Level:
         return "district" if self.level == "district" else "superior"
+
+
+@dataclass
+class PawnMove:
+    turn_number: int
+    seat: int
+    die: int
+    level: Level
+    start: int
+    end: int
+
+
+@dataclass
+class Board:
+    last_move: PawnMove | None = None
+    open_space: Space | None = None
+    """Where the mover landed, while that waits for a defendant or for a Chance card from the box."""
 
 
 @dataclass
@@ -171,6 +193,10 @@ class BlindJustice(State):
     firms: list[Firm]
     tally: Tally
     turn: int
+    board: Board | None = None
+    """Only with the app's board."""
+    trials_each: int | None = None
+    """Only in a short game."""
     turn_number: int = 1
     extra_turn: bool = False
     """This turn was earned, not reached clockwise."""
@@ -201,9 +227,16 @@ class BlindJustice(State):
     def jurors(self) -> list[int]:
         return [seat for seat in self.present() if seat != self.turn]
 
+    @property
+    def open_space(self) -> Space | None:
+        return self.board.open_space if self.board else None
+
+    def has_turns_left(self, seat: int) -> bool:
+        return self.trials_each is None or self.firms[seat].tried < self.trials_each
+
     def can_be_sued(self, seat: int) -> bool:
         firm = self.firms[seat]
-        return not (firm.on_recess or firm.bankrupt or firm.immune or seat in self.retired)
+        return not (firm.on_recess or firm.bankrupt or firm.immune or seat in self.retired or self.trials_each)
 
     def needed_to_advance(self, seat: int) -> int:
         minimum = SUPERIOR_MINIMUM if self.firms[seat].level == "district" else SUPREME_MINIMUM

@@ -275,7 +275,7 @@ def _decide_appeal(game: BlindJustice, verdict: Verdict, court: Context) -> None
 
     if game.time_up:
         turns.most_cash_wins(game, "time-up")
-    elif won:
+    elif won and not game.trials_each:
         turns.grant_extra_turn(game, court)
     else:
         turns.pass_turn(game, court)
@@ -285,6 +285,8 @@ def _pay_award(game: BlindJustice, award: int, reason: str, court: Context) -> N
     trial, tally = game.open_trial(), game.tally
     pay(game, COURT, game.turn, award, reason, court, trial.title)
     tally.trials += 1
+    if game.trials_each:
+        game.firms[game.turn].tried += 1
     tally.trials_paid += award
     tally.top_awards = with_record(tally.top_awards, Feat(game.turn, award, trial.case, trial.title), KEPT_FEATS)
     tally.note_leaders()

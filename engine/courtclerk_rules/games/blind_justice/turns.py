@@ -32,7 +32,9 @@ def take_turn(game: BlindJustice, court: Context) -> int:
 
 def move_pawn(game: BlindJustice, court: Context) -> int:
     seat = take_turn(game, court)
-    game.firms[seat].on_recess = game.firms[seat].demoted = False
+    # The app's own pawn has moved already, and may have been sent down to Recess since.
+    if game.board is None:
+        game.firms[seat].on_recess = game.firms[seat].demoted = False
     return seat
 
 
@@ -47,7 +49,17 @@ def pass_turn(game: BlindJustice, court: Context) -> None:
         game.turn_in_hand = False
         grant_extra_turn(game, court)
     else:
-        give_turn(game, game.left_of(game.turn))
+        turn_clockwise(game)
+
+
+def turn_clockwise(game: BlindJustice) -> None:
+    """A short game passes over the firms that have tried their share, and ends when all have."""
+    if playing := [seat for seat in game.present() if game.has_turns_left(seat)]:
+        give_turn(game, min(playing, key=lambda seat: (seat - game.turn - 1) % game.seats))
+    else:
+        if game.turn in game.retired:
+            game.turn = game.left_of(game.turn)
+        most_cash_wins(game, "all-tried")
 
 
 def grant_extra_turn(game: BlindJustice, court: Context) -> None:
@@ -59,10 +71,17 @@ def _open_turn(game: BlindJustice, extra: bool) -> None:
     game.turn_number += 1
     game.extra_turn, game.advanced = extra, False
     game.phase, game.trial, game.clock = "move", None, None
+    _close_space(game)
+
+
+def _close_space(game: BlindJustice) -> None:
+    if game.board:
+        game.board.open_space = None
 
 
 def declare(game: BlindJustice, winners: list[int], reason: str) -> None:
     game.phase, game.trial = "move", None
+    _close_space(game)
     game.result = Result(winners, [seat for seat in game.present() if seat not in winners], reason)
 
 

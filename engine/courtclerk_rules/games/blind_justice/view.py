@@ -17,6 +17,7 @@ from courtclerk_rules.games.blind_justice.state import (
     Reveal,
     Trial,
 )
+from courtclerk_rules.games.blind_justice.ways_view import BoardView, ShortGameView, board_view, short_game_view
 from courtclerk_rules.records import leaders
 
 
@@ -122,6 +123,8 @@ class View:
     decks: list[DeckView] | None
     summary: Annotated[Summary | None, "Set once the game is over."]
     period_held_ms: Annotated[int | None, "What is left of a playing period that waits for the next command."] = None
+    board: Annotated[BoardView | None, "Only with `board: app`."] = None
+    short_game: Annotated[ShortGameView | None, "Only with `trials_each`."] = None
 
 
 def view(game: BlindJustice, seat: int | None) -> View:
@@ -140,6 +143,8 @@ def view(game: BlindJustice, seat: int | None) -> View:
         decks=[_decks(game, level) for level in LEVELS] if game.decks else None,
         summary=_summary(game) if game.result else None,
         period_held_ms=game.period.paused_left_ms if game.period else None,
+        board=board_view(game),
+        short_game=short_game_view(game),
     )
 
 
@@ -153,7 +158,7 @@ def _firm(game: BlindJustice, seat: int) -> FirmView:
         bankrupt=firm.bankrupt,
         immune=firm.immune,
         suable=game.can_be_sued(seat),
-        can_advance=not short and firm.level != "supreme",
+        can_advance=not short and firm.level != "supreme" and not game.trials_each,
         to_advance=short,
         cards=[held.name for held in firm.held],
         held=[

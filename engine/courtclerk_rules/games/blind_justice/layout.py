@@ -1,0 +1,47 @@
+"""The app's board: our own layout of the rulebook's kinds of space. tests/bench/blind_justice_pace.py times it."""
+
+from dataclasses import dataclass
+from typing import Annotated, Literal
+
+from courtclerk_rules.casebook import Level
+
+SpaceKind = Literal["recess", "jury", "settlement", "chance"]
+
+
+@dataclass(frozen=True)
+class Space:
+    kind: SpaceKind
+    amount: Annotated[int | None, "A Settlement space's figure."] = None
+    arrow: Annotated[bool, "It has an entrance arrow to the next court."] = False
+
+
+RECESS = 0
+"""The Recess space's place in the District Court."""
+
+_JURY, _CHANCE, _ENTRANCE = Space("jury"), Space("chance"), Space("jury", arrow=True)
+
+
+def _suit(thousands: int) -> Space:
+    return Space("settlement", thousands * 1000)
+
+
+# Each line is one side of a square, clockwise from its corner.
+# fmt: off
+RINGS: dict[Level, tuple[Space, ...]] = {
+    "district": (
+        Space("recess"), _JURY, _CHANCE, _ENTRANCE, _suit(2), _JURY,
+        _CHANCE, _JURY, _suit(4), _ENTRANCE, _CHANCE, _JURY,
+        _suit(6), _JURY, _CHANCE, _ENTRANCE, _suit(3), _JURY,
+        _CHANCE, _JURY, _suit(5), _ENTRANCE, _CHANCE, _JURY,
+    ),
+    "superior": (
+        _CHANCE, _ENTRANCE, _JURY, _suit(10),
+        _JURY, _CHANCE, _JURY, _suit(20),
+        _JURY, _ENTRANCE, _JURY, _CHANCE,
+        _JURY, _suit(30), _JURY, _JURY,
+    ),
+}
+# fmt: on
+
+LEADS_TO = {3: 2, 9: 6, 15: 10, 21: 14}
+"""The Superior Court space that each of the District Court's arrows points at."""
