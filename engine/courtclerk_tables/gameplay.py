@@ -50,9 +50,9 @@ def finish(change: Change) -> None:
 
 def leave(change: Change, seat: int) -> None:
     """A player goes home. The game carries on without them if it can; otherwise the Clerk plays their seat."""
-    if change.member().seat != seat:
-        change.clerk()
     table = change.table
+    if change.member().seat != seat or table.has_teams:
+        change.clerk()
     state, court = table.playing(), change.context()
     new_question = play.retire(table.game, state, seat, court)
     if seat in state.retired:
@@ -67,7 +67,7 @@ def look(change: Change, seat: int) -> None:
     """The Clerk passes the phone to a player who has none."""
     change.clerk()
     change.table.playing().require_seat(seat)
-    if change.table.holders(seat):
+    if seat in change.table.claimed():
         raise Forbidden("own-phone", "{owner} sees their cards on their own phone.", owner=seat)
     change.record("hand-looked-at", name=change.table.roster.names[seat])
 

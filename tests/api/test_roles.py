@@ -1,5 +1,7 @@
 """Every route of a table against every role. A new route fails here until it is given its place."""
 
+import re
+
 import pytest
 
 from courtclerk_api.app import openapi_document
@@ -27,6 +29,8 @@ ALLOWED = {
     "POST seats/1/look": set(),
     "POST accepted-verdicts": CLERK,
     "PATCH options": CLERK,
+    # Nobody is a member here. What one may do for themselves is in test_teams.py.
+    **dict.fromkeys(["PATCH members/1", "DELETE members/1", "POST members/1/clerk", "POST spread"], CLERK),
     **dict.fromkeys(["POST start", "POST finish", "POST undo", "POST redo", "POST again", "PUT options"], CLERK),
     **dict.fromkeys(
         ["POST players", "POST seat-order", "DELETE seats/1", "POST seats/1/approve", "POST reverse"], CLERK
@@ -35,7 +39,7 @@ ALLOWED = {
 }
 
 ROUTES = {
-    f"{method.upper()} {path.removeprefix(TABLE).lstrip('/').replace('{seat}', '1')}": operation
+    f"{method.upper()} {re.sub('{seat}|{member}', '1', path.removeprefix(TABLE).lstrip('/'))}": operation
     for path, item in openapi_document()["paths"].items()
     for method, operation in item.items()
     if path.startswith(TABLE) and method != "parameters"
