@@ -10,8 +10,6 @@ import { isStarter, shelve } from "../shelf";
 import { type Award, withAwards } from "./awards";
 import { type Book, keepBook, keptBook } from "./kept";
 
-export { tokenOf } from "../shelf";
-
 export const bookPath = (id: string) => `/verdict-books/${encodeURIComponent(id)}`;
 export const casePath = (id: string, label: string) => `${bookPath(id)}/cases/${encodeURIComponent(label)}`;
 

@@ -42,7 +42,7 @@ function ByNumber({ book }: { book: Book }) {
 function Tools({ book }: { book: Book }) {
   const missing = useMemo(() => missingIn(gapsIn(book.cases.map((entry) => entry.case))), [book]);
   return (
-    <div class="row bj-tools">
+    <div class="bj-ways">
       <Button onClick={() => go(`/books/${book.id}/type`)}>
         {b.typeAwards} {missing > 0 && <small>{b.missing(missing)}</small>}
       </Button>
