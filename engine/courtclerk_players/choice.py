@@ -2,11 +2,16 @@
 
 from collections.abc import Callable, Sequence
 
+from courtclerk_players.blind_justice import player as blind_justice
 from courtclerk_players.doolittle_waite import player as doolittle_waite
 from courtclerk_players.jaccuse import player as jaccuse
 from courtclerk_players.moves import Json, Level, Move, Turn
 
-_PLAYERS: dict[str, Callable[[Turn], Move | None]] = {"doolittle-waite": doolittle_waite.move, "jaccuse": jaccuse.move}
+_PLAYERS: dict[str, Callable[[Turn], Move | None]] = {
+    "blind-justice": blind_justice.move,
+    "doolittle-waite": doolittle_waite.move,
+    "jaccuse": jaccuse.move,
+}
 
 
 def cannot_play(game: str, options: Json) -> str | None:
@@ -17,17 +22,19 @@ def cannot_play(game: str, options: Json) -> str | None:
         return "A computer can't play this game."
     if options.get("cards") != "app":
         return "A computer can't hold the cards from your box. Use the app's cards."
+    if game == "blind-justice" and options.get("board") != "app" and not options.get("trials_each"):
+        return "A computer can't move a pawn on your board. Use the app's board, or play a short game."
     return None
 
 
 def has_move(view: Json) -> bool:
-    """Whether the table is waiting for this view's seat."""
-    return view["you"]["seat"] in view["waiting"]
+    """Whether it is worth asking this view's seat. A juror may change its tender as long as the jury is out."""
+    return view["you"]["seat"] in view["waiting"] or "tender" in view["actions"]
 
 
 def reads_journal(game: str, level: Level) -> bool:
     """If not, `choose` makes the same move with an empty journal."""
-    return level == "sharp" and game != "doolittle-waite"
+    return game == "blind-justice" or (game, level) == ("jaccuse", "sharp")
 
 
 def choose(view: Json, journal: Sequence[Json], level: Level, seed: bytes) -> Move | None:

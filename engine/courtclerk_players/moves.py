@@ -5,19 +5,15 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import Any, Literal
 
+from courtclerk_players.remarks import Remark
+
 Json = Mapping[str, Any]
 Level = Literal["easy", "sharp"]
 
 LEVELS: tuple[Level, ...] = ("easy", "sharp")
 
-
-@dataclass(frozen=True)
-class Remark:
-    """Something said, as data. Like a journal entry, it is put into words by the app."""
-
-    kind: str
-    data: dict[str, Any] = field(default_factory=dict)
-    """Public facts only."""
+LOGISTIC_SPREAD = 1.7
+"""A normal curve is nearly a logistic one whose scale is its standard deviation over this."""
 
 
 @dataclass(frozen=True)

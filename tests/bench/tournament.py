@@ -28,6 +28,8 @@ class Contest:
 CONTESTS = {
     "jaccuse": Contest("jaccuse", 4, habits.at_random, habits.JACCUSE),
     "doolittle-waite": Contest("doolittle-waite", 3, computer("easy"), habits.DOOLITTLE_WAITE),
+    "board": Contest("blind-justice", 3, computer("easy"), habits.BLIND_JUSTICE, {"board": "app"}),
+    "short-game": Contest("blind-justice", 3, computer("easy"), habits.BLIND_JUSTICE, {"trials_each": 5}),
 }
 
 

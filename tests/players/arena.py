@@ -24,12 +24,13 @@ def computer(level):
 
 
 class Arena:
-    def __init__(self, game_id, seats, seed, book=None, **options):
+    def __init__(self, game_id, seats, seed, book=None, people=(), **options):
         self.game, self.book = GAMES[game_id], book
-        options = self.game.options_type(cards="app", **options)
+        options = self.game.options_type(**{"cards": "app"} | options)
         self.options = as_json(self.game.public_options(options))
         self.chance, self.players_seed = Chance(f"cards {seed}".encode()), f"players {seed}".encode()
         self.now_ms, self.prompt, self.moves = 0, 0, 0
+        self.seats = [{"computer": None if seat in people else "sharp"} for seat in range(seats)]
         self.journals = [[] for _ in range(seats)]
         court = self._court()
         self.state = play.start(self.game, options, seats, 0, court)
@@ -38,13 +39,16 @@ class Arena:
     def waiting(self):
         return () if self.state.result else self.game.question(self.state).seats
 
-    def view(self, seat, state=None):
-        state = state or self.state
+    def view(self, seat):
+        state = self.state
         authority = Authority(self.game, state)
         return {
             "game": self.game.id,
             "options": self.options,
             "you": {"seat": seat},
+            "seats": self.seats,
+            "now_ms": self.now_ms,
+            "ends_at_ms": state.period and state.period.ends_at_ms,
             "prompt": self.prompt,
             "waiting": list(authority.waiting),
             "actions": authority.actions(Sender(seat, False)),
@@ -66,9 +70,13 @@ class Arena:
         court = self._court()
         self._keep(court, play.expire(self.game, self.state, court))
 
-    def turns(self, players):
-        """Plays to the end, and yields each seat and its move just before the move is made."""
-        while not self.state.result:
+    def retire(self, seat):
+        court = self._court()
+        self._keep(court, play.retire(self.game, self.state, seat, court))
+
+    def turns(self, players, until=None):
+        """Plays to the end or `until` that many moves, and yields each seat and move just before it is made."""
+        while not self.state.result and self.moves != until:
             assert self.moves < MAX_MOVES, "the game does not end"
             for seat in self.waiting():
                 if move := self.ask(players[seat], seat):

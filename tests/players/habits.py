@@ -64,6 +64,25 @@ def demands_share(share):
     return player
 
 
+def on_every_verdict(command):
+    def player(view, journal, seed):
+        return Move(command) if command in view["actions"] else choose(view, journal, "sharp", seed)
+
+    return player
+
+
+def tenders_nothing(view, journal, seed):
+    if "tender" not in view["actions"]:
+        return choose(view, journal, "sharp", seed)
+    own = next(juror for juror in view["state"]["trial"]["jurors"] if juror["seat"] == view["you"]["seat"])
+    return None if own["tender"] == 0 else Move("tender", {"amount": 0})
+
+
+def demands_the_moon(view, journal, seed):
+    move = choose(view, journal, "sharp", seed)
+    return replace(move, fields={"demand": 9_000_000}) if move and move.command == "start-jury" else move
+
+
 JACCUSE = {
     "always accuses": accuses(lambda own: True),
     "never accuses": accuses(lambda own: False),
@@ -75,4 +94,10 @@ DOOLITTLE_WAITE = {
     "takes the last offer": takes_last_offer,
     "demands half": demands_share(0.5),
     "demands it all": demands_share(1),
+}
+BLIND_JUSTICE = {
+    "always appeals": on_every_verdict("appeal"),
+    "never appeals": on_every_verdict("accept-verdict"),
+    "tenders nothing": tenders_nothing,
+    "demands the moon": demands_the_moon,
 }

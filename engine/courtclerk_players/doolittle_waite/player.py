@@ -5,7 +5,8 @@ from math import ceil
 from courtclerk_players.doolittle_waite import stances
 from courtclerk_players.doolittle_waite.stances import Claim, Defense
 from courtclerk_players.doolittle_waite.worth import suing
-from courtclerk_players.moves import Move, Remark, Turn
+from courtclerk_players.moves import Move, Turn
+from courtclerk_players.remarks import Remark
 from courtclerk_rules.bounds import MAX_DOLLARS
 from courtclerk_rules.games.doolittle_waite.trial import ROLLS
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from courtclerk_players.jaccuse.position import DECK, mask_of
 from courtclerk_players.moves import Json
-from courtclerk_rules.games.jaccuse.cards import SUSPICION_CARDS
+from courtclerk_rules.games.jaccuse.cards import SUSPICION_CARDS, Suspicion
 
 # How much a wary voter likes J'Accuse beside any other card: with evidence in front of them, and without.
 WARY_LIKING = {True: 0.15, False: 4.0}
@@ -64,7 +64,7 @@ def likely_votes(hand: Sequence[str], holds_evidence: bool, wary: float) -> tupl
     )
 
 
-def _note_vote(memory: Memory, seat: int, card: str, held_evidence: bool) -> None:
+def _note_vote(memory: Memory, seat: int, card: Suspicion, held_evidence: bool) -> None:
     hand = memory.hand_of(seat)
     if_wary = dict(zip(SUSPICION_CARDS, likely_votes(hand, held_evidence, 1.0), strict=True))[card]
     memory.wariness[seat] = memory.wariness.get(seat, WARY_AT_FIRST) * if_wary * len(hand)

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from courtclerk_players.jaccuse.lookahead import Lookahead
 from courtclerk_players.jaccuse.memory import remember
 from courtclerk_players.jaccuse.position import cards_from_arrest, mask_of, read_position, seats_in_play
-from courtclerk_players.moves import Json, Move, Remark, Turn
+from courtclerk_players.moves import Json, Move, Turn
+from courtclerk_players.remarks import LineKind, Remark
 
 EASY_HUNCHES = 0.4
 SIDES = ("left", "right")
@@ -49,7 +50,7 @@ def _table_talk(turn: Turn) -> Remark:
     state = turn.state
     for prospect in state["prospects"]:
         if prospect["seat"] == turn.seat:
-            kind = "has-alibi" if prospect["exonerated"] else "pleads" if prospect["arrests"] else "protests"
+            kind: LineKind = "has-alibi" if prospect["exonerated"] else "pleads" if prospect["arrests"] else "protests"
             return Remark(kind, {"type": prospect["type"]})
     if (rival := _likeliest_loser(turn)) is not None:
         return Remark("points", {"rival": rival, "type": _exposed(state, rival)[0]})
