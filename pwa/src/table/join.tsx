@@ -14,6 +14,7 @@ import { closeAfter, openSheet } from "../ui/sheet";
 import { useGames } from "./games";
 import { useLobby } from "./invite";
 import { QueueStrips } from "./queue-strips";
+import { TeamJoin } from "./teams";
 
 const REFRESH_MS = 2500;
 
@@ -47,16 +48,16 @@ export function Join({ code, onJoined, known }: JoinProps & { known: Schemas["Lo
   if (!reply?.ok) {
     return <Page title={t.joinTable}>{reply ? <Stage>{reply.problem.detail}</Stage> : <Loading />}</Page>;
   }
-  const { seats, status, locked } = reply.data;
+  const { seats, status, locked, teams } = reply.data;
   const game = reply.data.game as GameId;
   const free = locked ? [] : seats.filter((seat) => !seat.claimed && !seat.left);
-  const hasRoom = !locked && status === "lobby" && seats.length < games[game].seats[1];
+  const hasRoom = !teams && !locked && status === "lobby" && seats.length < games[game].seats[1];
   // Fetched while the guest reads the names.
   games[game].screens();
-  const claim = async (chosen: string) => {
+  const claim = async (chosen: string, team?: number) => {
     // Any token that this tab holds is a big screen's, which can't take a seat.
     dropToken(code);
-    if (await ask("POST", `/tables/${code}/seats`, { name: chosen })) onJoined();
+    if (await ask("POST", `/tables/${code}/seats`, { name: chosen, team })) onJoined();
   };
   return (
     <Page title={gameTitles[game]} subtitle={code}>
@@ -65,8 +66,9 @@ export function Join({ code, onJoined, known }: JoinProps & { known: Schemas["Lo
       <QueueStrips code={code} />
       <Stage>
         <h2 class="headline">{t.whoAreYou}</h2>
+        {teams && !locked && <TeamJoin seats={seats} onJoin={claim} />}
         {/* Taken seats stay, or the list would move under a finger while everyone joins at once. */}
-        {seats.map((seat) => (
+        {(teams ? [] : seats).map((seat) => (
           <button
             key={seat.name}
             type="button"
@@ -88,7 +90,7 @@ export function Join({ code, onJoined, known }: JoinProps & { known: Schemas["Lo
             </TextField>
           </Form>
         )}
-        {!hasRoom && !free.length && <p class="card">{locked ? t.locked : t.noFreeSeat}</p>}
+        {(teams ? locked : !hasRoom && !free.length) && <p class="card">{locked ? t.locked : t.noFreeSeat}</p>}
       </Stage>
       <Actions>
         <Button kind="quiet" onClick={() => openSheet(t.rejoinCode, <RejoinForm code={code} onJoined={onJoined} />)}>

@@ -5,6 +5,7 @@ import { ask, change } from "../session/commands";
 import { lazy } from "../session/lazy";
 import { homeWords } from "../strings/home";
 import { t } from "../strings/shell";
+import { firmsHeading } from "../strings/team-entries";
 import { Button, Choice, Form, IconButton, TextField } from "../ui/controls";
 import { useDraft } from "../ui/draft";
 import { Actions, HttpsHint, Stage } from "../ui/page";
@@ -12,6 +13,7 @@ import { Who } from "../ui/seat";
 import { openSheet } from "../ui/sheet";
 import { useGame } from "./games";
 import { Invite } from "./invite";
+import { hasTeams, mayRemoveFirm, Team, TeamTools } from "./teams";
 
 const OptionsEditor = lazy(async () => (await import("./options")).OptionsEditor);
 const Regulars = lazy(async () => (await import("./options")).LobbyRegulars);
@@ -31,7 +33,7 @@ function SeatRow({ table, seat }: { table: View; seat: View["seats"][number] }) 
       {table.clerk.seat === seat.seat && <span class="tag brass">{t.clerk}</span>}
       {table.you.clerk && (
         <span class="tools">
-          {table.you.seat === null && !seat.claimed && (
+          {table.you.seat === null && !seat.claimed && !hasTeams(table) && (
             <Button kind="quiet" label={`${t.thisIsMe}: ${seat.name}`} onClick={claim}>
               {t.thisIsMe}
             </Button>
@@ -40,10 +42,13 @@ function SeatRow({ table, seat }: { table: View; seat: View["seats"][number] }) 
           <IconButton
             icon="close"
             label={t.remove(seat.name)}
-            onClick={() => change(table, `seats/${seat.seat}`, undefined, "DELETE")}
+            onClick={async () =>
+              (await mayRemoveFirm(seat)) && change(table, `seats/${seat.seat}`, undefined, "DELETE")
+            }
           />
         </span>
       )}
+      {hasTeams(table) && <Team table={table} seat={seat} />}
     </li>
   );
 }
@@ -57,7 +62,7 @@ export function Lobby({ table }: { table: View }) {
   // Fetched now, so that the game opens at once.
   screens();
   if (editing && table.you.clerk) return <OptionsEditor table={table} onBack={() => setEditing(false)} />;
-  const mayAdd = table.you.clerk && table.seats.length < seats[1];
+  const mayAdd = table.you.clerk && !hasTeams(table) && table.seats.length < seats[1];
   // A name that was typed but not yet added is meant too, unless its owner has joined meanwhile.
   const seated = table.seats.some((seat) => seat.name.toLowerCase() === typed.trim().toLowerCase());
   const newcomer = mayAdd && !seated ? typed.trim() : "";
@@ -74,12 +79,13 @@ export function Lobby({ table }: { table: View }) {
     <>
       <Stage>
         <Invite code={table.code} />
-        <h2 class="label">{t.players}</h2>
+        <h2 class="label">{hasTeams(table) ? firmsHeading : t.players}</h2>
         <ol class="rows">
           {table.seats.map((seat) => (
             <SeatRow key={seat.name} table={table} seat={seat} />
           ))}
         </ol>
+        {hasTeams(table) && <TeamTools table={table} />}
         {mayAdd && (
           <Form onSubmit={() => typed.trim() && add()}>
             <TextField label={t.playerName} value={typed} onInput={setTyped} maxLength={40}>

@@ -9,7 +9,12 @@ export const pay = atOnce("blind-justice", "transfer", {
 });
 
 export const tender = atOnce("blind-justice", "tender", {
-  show: ({ state: { trial } }, { seat, amount }) => {
+  show: ({ state: { trial }, you }, { seat, amount }) => {
+    if (trial?.room && you.member !== null && you.seat !== null && seat === you.seat) {
+      const others = trial.room.ballots.filter(({ member }) => member !== you.member);
+      trial.room.ballots = [...others, { member: you.member, seat: you.seat, amount }];
+      return;
+    }
     const juror = trial?.jurors.find((each) => each.seat === seat);
     if (juror) juror.tender = amount;
   },

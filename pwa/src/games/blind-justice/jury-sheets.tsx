@@ -3,15 +3,20 @@ import { nameOf } from "../../session/store";
 import { s } from "../../strings/blind-justice";
 import { Countdown } from "../../table/countdown";
 import { draftKey, openQuestion } from "../../table/question";
+import { ownMember } from "../../table/teams/members";
 import { Button } from "../../ui/controls";
 import { AmountPad } from "../../ui/keypad";
 import { closeAfter } from "../../ui/sheet";
 import { tender } from "./at-once";
+import { QuickTenders } from "./demand";
 import { doubtOf, ifMeant } from "./doubts";
 import { type Game, live } from "./model";
 
+const tendererAt = (table: Game, seat: number) =>
+  (seat === table.you.seat && ownMember(table)?.name) || nameOf(table, seat);
+
 export const giveFigure = (table: Game, seat: number, amount: number) =>
-  tender(table, { seat, amount }, s.tenders(nameOf(table, seat), amount));
+  tender(table, { seat, amount }, s.tenders(tendererAt(table, seat), amount));
 
 /** It keeps its place when the clock stops, so that the keys below it stay where they are. */
 function JuryClock() {
@@ -26,6 +31,7 @@ function JuryClock() {
 }
 
 function TenderSheet({ table, seat }: { table: Game; seat: number }) {
+  const demand = table.state.trial?.demand;
   const give = (amount: number) =>
     ifMeant("payment", amount, () => {
       giveFigure(table, seat, amount);
@@ -34,6 +40,7 @@ function TenderSheet({ table, seat }: { table: Game; seat: number }) {
   return (
     <>
       <JuryClock />
+      {demand && seat !== table.you.seat && <QuickTenders demand={demand} onTender={give} />}
       <AmountPad thousandsOnly doubt={doubtOf("payment")} draft={draftKey(table, `tender:${seat}`)}>
         {(amount) => (
           <div class="row bj-amounts">
@@ -49,7 +56,7 @@ function TenderSheet({ table, seat }: { table: Game; seat: number }) {
 }
 
 export const openTender = (table: Game, seat: number) =>
-  openQuestion(table, s.figureOf(nameOf(table, seat)), <TenderSheet table={table} seat={seat} />, {
+  openQuestion(table, s.figureOf(tendererAt(table, seat)), <TenderSheet table={table} seat={seat} />, {
     while: (now) => now.prompt === table.prompt && can(now, "tender", seat),
   });
 

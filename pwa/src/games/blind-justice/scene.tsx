@@ -1,6 +1,7 @@
 import { isPending } from "../../session/queue";
 import { nameOf } from "../../session/store";
 import { s } from "../../strings/blind-justice";
+import { r } from "../../strings/blind-justice-room";
 import { money } from "../../strings/format";
 import { Countdown } from "../../table/countdown";
 import { holderOf } from "../../table/holder";
@@ -10,6 +11,7 @@ import { Who } from "../../ui/seat";
 import { Courthouse } from "./courthouse";
 import type { Game, Trial } from "./model";
 import { awardText, Reveal } from "./reveal";
+import { Attorney, Demand, FirmTurnout, Turnout, Votes } from "./room";
 
 interface Props {
   table: Game;
@@ -35,7 +37,7 @@ export function Secrets({ table, trial }: { table: Game; trial: Trial }) {
   return (
     <p class="bj-secrets must-see">
       <small>
-        <Icon name="lock" /> {s.attorneyOnly}
+        <Icon name="lock" /> {trial.room ? r.firmOnly : s.attorneyOnly}
       </small>
       {figures.map(
         ([label, amount]) =>
@@ -57,6 +59,7 @@ export function CaseFile({ table, trial }: { table: Game; trial: Trial }) {
     <section class={`bj-paper bj-${trial.level} arrive`}>
       <p class="label">{docket(trial)}</p>
       <h2>{trial.title ?? s.pleads(nameOf(table, trial.attorney))}</h2>
+      <Attorney table={table} trial={trial} />
       {!trial.facts && <Icon name="scales" />}
       <p class="bj-prose must-see">{trial.facts ?? s.pleadHint}</p>
       <Secrets table={table} trial={trial} />
@@ -78,6 +81,7 @@ function JuryBox({ table, trial, onJuror }: Props & { trial: Trial }) {
             <span class={tender === null ? "muted small" : `bj-tender ${unconfirmed ? "pending" : ""}`}>
               {tender === null ? s.thinking : awardText(tender)}
             </span>
+            <FirmTurnout table={table} trial={trial} seat={seat} />
           </>
         );
         return (
@@ -116,6 +120,9 @@ function Move({ table }: Props) {
   );
 }
 
+const howDecided = ({ room, decided_by }: Trial) =>
+  room && decided_by === "unanimous" ? r.firmsAgree : s.decidedBy[decided_by ?? "spoken"];
+
 function Verdict({ table, trial }: { table: Game; trial: Trial }) {
   const appealed = table.state.phase === "appeal";
   return (
@@ -124,7 +131,7 @@ function Verdict({ table, trial }: { table: Game; trial: Trial }) {
       <span class="bj-gavel">
         <Icon name={appealed ? "book" : "gavel"} />
       </span>
-      <h2>{appealed ? s.onAppeal : trial.ask_award ? s.askAward : s.decidedBy[trial.decided_by ?? "spoken"]}</h2>
+      <h2>{appealed ? s.onAppeal : trial.ask_award ? s.askAward : howDecided(trial)}</h2>
       {!appealed && !trial.ask_award && (
         <p class="bj-sum bj-stamp must-see" key={trial.award}>
           {awardText(trial.award ?? 0)}
@@ -144,16 +151,28 @@ export function Scene({ table, onJuror }: Props) {
   const { phase, trial } = table.state;
   if (!trial) return <Move table={table} />;
   if (phase === "pleading") return <CaseFile table={table} trial={trial} />;
-  if (phase !== "deliberating") return <Verdict table={table} trial={trial} />;
+  if (phase !== "deliberating") {
+    const verdict = <Verdict table={table} trial={trial} />;
+    if (!trial.room?.ballots.length) return verdict;
+    return (
+      <section class="bj-decided">
+        {verdict}
+        <Votes table={table} trial={trial} />
+      </section>
+    );
+  }
   return (
     <section class={`bj-deliberation ${trial.facts ? "bj-with-facts" : ""}`}>
       {!trial.facts && <h2>{trial.title ?? s.juryOut}</h2>}
       <Countdown table={table} />
+      {!trial.facts && <Demand table={table} trial={trial} />}
+      <Turnout table={table} trial={trial} />
       <JuryBox table={table} trial={trial} onJuror={onJuror} />
       <p class="muted small bj-if">{trial.lowest_tender !== null && s.ifTimeEnds(trial.lowest_tender)}</p>
       {trial.facts && (
         <div class={`bj-paper bj-${trial.level}`}>
           <h2>{trial.title ?? docket(trial)}</h2>
+          <Demand table={table} trial={trial} />
           <p class="bj-prose must-see">{trial.facts}</p>
         </div>
       )}

@@ -1,12 +1,15 @@
 import { can } from "../../session/commands";
 import { nameOf } from "../../session/store";
 import { s } from "../../strings/blind-justice";
+import { r } from "../../strings/blind-justice-room";
 import { Waiting } from "../../table/dock";
 import { holderOf, playsHere } from "../../table/holder";
 import { passPhone } from "../../table/pass-phone";
 import { Move } from "../../table/question";
+import { ownMember } from "../../table/teams/members";
 import { Button } from "../../ui/controls";
 import { openAppeal, openBookFigure } from "./appeal-sheets";
+import { AskForSum, QuickTenders } from "./demand";
 import { giveFigure, openAward, openTender } from "./jury-sheets";
 import type { Game, Trial } from "./model";
 import { TimelyCards } from "./moves";
@@ -42,6 +45,10 @@ function Pleading({ table, trial }: Props) {
             {s.showCard(nameOf(table, seat))}
           </Button>
         )}
+        <Move table={table} command="pass-case" seat={seat}>
+          {r.passCase}
+        </Move>
+        <AskForSum table={table} trial={trial} />
         <EnterAward table={table} trial={trial} primary={false} />
       </div>
       <Move table={table} command="start-jury" seat={seat} kind="primary" icon="clock">
@@ -55,12 +62,16 @@ function Deliberating({ table, trial }: Props) {
   const own = trial.jurors.find(({ seat }) => seat === table.you.seat && can(table, "tender", seat));
   if (!own && !table.you.clerk) return <Waiting table={table} />;
   // In the jurors' order, with a place for each, so that a figure's arrival moves no other button.
-  const others = trial.jurors.filter((juror) => juror !== own);
+  // A team's figure changes too often to be offered on a button.
+  const others = trial.room ? [] : trial.jurors.filter((juror) => juror !== own);
   return (
     <>
+      {own && trial.demand && (
+        <QuickTenders demand={trial.demand} onTender={(amount) => giveFigure(table, own.seat, amount)} />
+      )}
       {own && (
         <div class="row bj-minor bj-figures">
-          <Button onClick={() => giveFigure(table, own.seat, 0)}>{s.defense}</Button>
+          {!trial.demand && <Button onClick={() => giveFigure(table, own.seat, 0)}>{s.defense}</Button>}
           {others.map(({ seat, tender }) =>
             tender ? (
               <Button key={seat} onClick={() => giveFigure(table, own.seat, tender)}>
@@ -172,6 +183,7 @@ const BY_PHASE = { pleading: Pleading, deliberating: Deliberating, verdict: Deci
 
 export function TrialActions({ table, trial }: Props) {
   const { phase } = table.state;
+  if (ownMember(table)?.sits_out && !table.you.clerk) return <p class="waiting muted">{r.sittingOut}</p>;
   const Actions = phase === "move" ? Waiting : BY_PHASE[phase];
   return <Actions table={table} trial={trial} />;
 }

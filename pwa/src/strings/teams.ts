@@ -1,0 +1,27 @@
+import { count, number, sentences } from "./format";
+
+export const teamWords = sentences({
+  firmNames: ["Ashby & Co", "Birch & Co", "Crane & Co", "Drake & Co"],
+  addFirm: "Add a firm",
+  noFirms: "Add two to four firms. Then everyone scans the code and gives a name.",
+  noFirmsYet: "The Clerk is still setting up the firms.",
+  people: (amount: number) => count(amount, "person", "people"),
+  nobodyYet: "Nobody yet",
+  membersOf: (firm: string) => `People in ${firm}`,
+  firm: "Firm",
+  anyFirm: "Any firm",
+  firmOfSize: (firm: string, size: number) => `${firm} (${number(size)})`,
+  backAgain: "Were you already playing?",
+  joinFirm: "Join a firm",
+  spread: "Even out",
+  name: "Name",
+  sitsOut: "Next case",
+  makeClerk: "Make Clerk",
+  remove: "Remove",
+  leave: "Leave the table",
+  removeOne: (name: string) => `Remove ${name}?`,
+  removeText: "Their phone leaves the table. They can scan the code and join again, unless the table is locked.",
+  leaveText: "You can join again, unless the table is locked.",
+  removeFirmText: (size: number) => `Its ${count(size, "person", "people")} will have to join again.`,
+  moveSitsOut: "A case is open. Whoever moves into or out of the attorney’s firm sits it out.",
+});
