@@ -99,9 +99,13 @@ def test_a_book_is_typed_through_a_dropped_network_and_read_back(server, phones)
     phone.tap("Case 4 $7,000", "7", "0", "Set", "These are right")
     phone.sees("6 of 6")
     phone.tap("These are right", "Type awards 1 missing", "1 missing", "3")
+    phone.context.route("**/awards", lambda route: route.abort())
     phone.tap("No award")
     phone.sees("In the book: $70,000")
     phone.sees("No gaps")
+    phone.page.goto("about:blank")
+    phone.context.unroute("**/awards")
+    phone.open("/")
     until(lambda: awards(book) == typed | {"3": 0, "4": 70_000})
 
 

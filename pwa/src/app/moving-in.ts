@@ -1,10 +1,11 @@
 import { computed } from "@preact/signals";
+import { TYPED_AWARDS } from "../games/blind-justice/books/kept";
 import { gameIds } from "../games/registry";
 import { club } from "../session/club";
 import { BOOKS, KNOWN_CASES, LESSONS, releasedKey } from "../setup/released";
 import { recall } from "../ui/storage";
 
-const KEYS = [BOOKS, LESSONS, KNOWN_CASES, ...gameIds.map(releasedKey)];
+const KEYS = [BOOKS, LESSONS, KNOWN_CASES, TYPED_AWARDS, ...gameIds.map(releasedKey)];
 
 let moving: Promise<unknown> = Promise.resolve();
 

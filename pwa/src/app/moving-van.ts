@@ -1,5 +1,6 @@
 import { insist, type Reply, undecided } from "../api/client";
 import type { GameId } from "../api/types";
+import { sendTyped } from "../games/blind-justice/books/outbox";
 import { moveBooks, type Shelved, shelve } from "../games/blind-justice/shelf";
 import { moveKnownCases } from "../games/doolittle-waite/known-cases";
 import { gameIds, games } from "../games/registry";
@@ -54,6 +55,7 @@ export async function moveEverything() {
   // One that can't be read must not hold up the others.
   for (const game of gameIds) await moveForm(game).catch(() => {});
   await moveBooks();
+  await sendTyped();
   await moveLessons();
   await moveKnownCases();
 }
