@@ -1,7 +1,6 @@
 """One person's browser."""
 
 import os
-import warnings
 from pathlib import Path
 
 from playwright.sync_api import expect
@@ -115,11 +114,7 @@ class Phone:
                 self.shot(f"{name}-{width}")
             faults += self.layout_faults("at 320x568 with long names", long_names=True)
             page.set_viewport_size(size)
-        for fault in faults:
-            if any(words in fault for words in ("long names", "dock", "spills", "is only", "off the", "375x", "360x")):
-                warnings.warn(f"{name}: {fault}", stacklevel=2)
-            else:
-                self.faults.append(f"{name}: {fault}")
+        self.faults += [f"{name}: {fault}" for fault in faults]
 
     def layout_faults(self, case="", long_names=False, large_text=False):
         """What layout.js finds at the present size. It takes a few milliseconds, so it can follow every tap."""

@@ -236,6 +236,7 @@ def test_the_clock_says_whom_it_played_for(server, phones):
     phone = phones().sit(clerk)
     expect(phone.front.get_by_role("img", name="played by the clock")).to_have_count(4)
     fits(phone)
+    phone.audit("jaccuse-clock")
     phone.tap(re.compile("^Journal"))
     phone.sees("The clock plays at random for Dee")
 

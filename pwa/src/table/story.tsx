@@ -73,12 +73,14 @@ function Step({ table, entries }: { table: View; entries: Entry[] }) {
   const payments = paymentsIn(entries).filter((entry) => hasRemedy(table, entry));
   return (
     <li class={payments.length === 1 ? "one-payment" : ""}>
-      <p>{first.undone ? <s>{text}</s> : text}</p>
-      <small class="muted">
-        {timeOfDay(first.at_ms)}
-        {forAnother && ` · ${m.enteredByClerk}`} {first.undone && <span class="tag bad">{m.undone}</span>}{" "}
-        {entries.some((entry) => entry.private) && <span class="tag">{m.onlyYou}</span>}
-      </small>
+      <div>
+        <p>{first.undone ? <s>{text}</s> : text}</p>
+        <small class="muted">
+          {timeOfDay(first.at_ms)}
+          {forAnother && ` · ${m.enteredByClerk}`} {first.undone && <span class="tag bad">{m.undone}</span>}{" "}
+          {entries.some((entry) => entry.private) && <span class="tag">{m.onlyYou}</span>}
+        </small>
+      </div>
       {payments.map((entry) => (
         <div key={entry.id} class="put-right">
           {payments.length > 1 && <small>{paymentSentence(table, paymentOf(entry))}</small>}
@@ -125,15 +127,19 @@ export function Statement({ seat }: { seat: number }) {
         const { payee, amount, cash } = paymentOf(entry);
         return (
           <li key={entry.id}>
-            <p>{narrate([entry])}</p>
-            <b class={payee === seat ? "good" : "bad"}>{signedMoney(payee === seat ? amount : -amount)}</b>
-            <small class="muted">{timeOfDay(entry.at_ms)}</small>
-            <small class="muted">{money(cash[seat] ?? 0)}</small>
-            {hasRemedy(table, entry) && (
-              <div class="put-right">
-                <PutRight table={table} entry={entry} />
-              </div>
-            )}
+            <div class="spread">
+              <p>{narrate([entry])}</p>
+              <b class={payee === seat ? "good" : "bad"}>{signedMoney(payee === seat ? amount : -amount)}</b>
+            </div>
+            <div class="spread">
+              <small class="muted">{timeOfDay(entry.at_ms)}</small>
+              {hasRemedy(table, entry) && (
+                <div class="put-right">
+                  <PutRight table={table} entry={entry} />
+                </div>
+              )}
+              <small class="muted">{money(cash[seat] ?? 0)}</small>
+            </div>
           </li>
         );
       })}

@@ -70,7 +70,7 @@ export function Strip({ text, warning, children }: { text: string; warning?: boo
   return (
     <div class={warning ? "strip warning" : "strip"} role={warning ? "alert" : "status"}>
       <p>{isolateWithin(text)}</p>
-      {children}
+      {children && <div>{children}</div>}
     </div>
   );
 }
