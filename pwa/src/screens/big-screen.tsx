@@ -16,6 +16,7 @@ import { PeriodLeft } from "../table/countdown";
 import { Invite } from "../table/invite";
 import { RejoinForm } from "../table/join";
 import { Outcome } from "../table/result";
+import { Gathering, hasTeams } from "../table/teams";
 import { useNarrator } from "../table/wording";
 import { Icon } from "../ui/icons";
 import { Page, Stage, Strip, UpgradeOffer } from "../ui/page";
@@ -35,13 +36,17 @@ function Scene({ table }: { table: View }) {
     return (
       <div class="gathering">
         <Invite code={table.code} />
-        <ol class={table.seats.length > 5 ? "crowded" : ""}>
-          {table.seats.map(({ seat }) => (
-            <li key={seat}>
-              <Who table={table} seat={seat} />
-            </li>
-          ))}
-        </ol>
+        {hasTeams(table) ? (
+          <Gathering table={table} />
+        ) : (
+          <ol class={table.seats.length > 5 ? "crowded" : ""}>
+            {table.seats.map(({ seat }) => (
+              <li key={seat}>
+                <Who table={table} seat={seat} />
+              </li>
+            ))}
+          </ol>
+        )}
       </div>
     );
   }

@@ -1,4 +1,5 @@
 import { count, list, money, number, sentences } from "./format";
+import { teamEntries } from "./team-entries";
 
 /** More winners than this would fill a screen, and the standings name them anyway. */
 const MOST_NAMED = 4;
@@ -144,6 +145,7 @@ export const t = sentences({
   pays: (payer: string, payee: string | null, amount: number) =>
     `${payer} pays ${payee ?? "the court"} ${money(amount)}`,
   entries: {
+    ...teamEntries,
     "table-opened": () => "The table is open",
     "game-started": () => "Court is in session",
     "finished-early": () => "The Clerk ends the game early",

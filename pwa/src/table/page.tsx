@@ -24,6 +24,7 @@ import { Lobby } from "./lobby";
 import { Result } from "./result";
 import { shortNameOf } from "./short-name";
 import { followToNextTable, Strips } from "./strips";
+import { ownMember } from "./teams";
 import { useNarrator } from "./wording";
 
 const PREFETCH_AFTER_MS = 2000;
@@ -76,7 +77,7 @@ function Seated({ table }: { table: View }) {
 
   const subtitle = (
     <>
-      {[code, shortNameOf(table, you.seat), you.clerk && t.clerk].filter(Boolean).join(" · ")}
+      {[code, ownMember(table)?.name, shortNameOf(table, you.seat), you.clerk && t.clerk].filter(Boolean).join(" · ")}
       <PeriodLeft table={table} />
     </>
   );

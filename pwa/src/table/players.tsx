@@ -11,6 +11,7 @@ import { go } from "../ui/router";
 import { presenceOf, Who } from "../ui/seat";
 import { closeAfter, openSheet } from "../ui/sheet";
 import { useLobby } from "./invite";
+import { hasTeams, Team, TeamTools } from "./teams";
 
 type Seat = View["seats"][number];
 type Purpose = NonNullable<Schemas["RejoinPurposeInput"]["purpose"]>;
@@ -62,7 +63,8 @@ function fateOfPhones({ you, clerk }: View, { seat, name, claimed }: Seat): stri
 function SeatActions({ table, seat }: { table: View; seat: Seat }) {
   const { you } = table;
   const { name } = seat;
-  const inCharge = you.clerk || you.seat === seat.seat;
+  const teams = hasTeams(table);
+  const inCharge = you.clerk || (you.seat === seat.seat && !teams);
   // In the lobby the seats can be put in another order while the question is up.
   const unchanged = () => {
     const now = liveTable().seats[seat.seat];
@@ -81,13 +83,17 @@ function SeatActions({ table, seat }: { table: View; seat: Seat }) {
   const claim = () => closeAfter(ask("POST", `/tables/${table.code}/seats`, { name }));
   const mayClaim = you.seat === null && you.asks_for === null && !seat.claimed && (you.clerk || !table.locked);
   const actions: [shown: boolean, text: string, run: () => unknown][] = [
-    [mayClaim, m.takeThisSeat, claim],
+    [mayClaim && !teams, m.takeThisSeat, claim],
     [
-      you.clerk && seat.claimed && seat.seat !== you.seat,
+      you.clerk && seat.claimed && seat.seat !== you.seat && !teams,
       m.makeClerk,
       afterAsking(handOver, "clerk", { seat: seat.seat }),
     ],
-    [inCharge, m.rename, () => openSheet(m.rename, <Rename table={table} seat={seat} />, { while: unchanged })],
+    [
+      inCharge || you.seat === seat.seat,
+      m.rename,
+      () => openSheet(m.rename, <Rename table={table} seat={seat} />, { while: unchanged }),
+    ],
     [inCharge && seat.claimed, m.freeSeat, afterAsking(free, `seats/${seat.seat}/free`)],
     [inCharge && table.status === "playing", m.goHome, afterAsking(leave, `seats/${seat.seat}/leave`)],
   ];
@@ -124,12 +130,16 @@ export function Players() {
             <Who table={table} seat={seat.seat} />
             <small class="muted">{standingOf(table, seat)}</small>
           </div>
+          {!seat.left && hasTeams(table) && <Team table={table} seat={seat} />}
           {!seat.left && <SeatActions table={table} seat={seat} />}
         </section>
       ))}
+      {hasTeams(table) && <TeamTools table={table} />}
       <div class="row">
         {(you.clerk || you.seat !== null) && <Button onClick={() => showCode(table, "move")}>{m.movePhone}</Button>}
-        {you.seat !== null && <Button onClick={() => showCode(table, "teammate")}>{m.addTeammate}</Button>}
+        {you.seat !== null && !hasTeams(table) && (
+          <Button onClick={() => showCode(table, "teammate")}>{m.addTeammate}</Button>
+        )}
       </div>
     </>
   );
