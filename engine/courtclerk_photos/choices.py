@@ -38,14 +38,8 @@ def _figures_in(phrase: Phrase) -> list[Choice]:
     return [Choice(it, [place], None) for it in found if (place := phrase.part(it.start, it.end))]
 
 
-def has_spare_figure(entry: Entry) -> bool:
-    spare = entry.headers[-1:] + ([] if entry.closed else entry.rows[1:])
-    return any(it.mention.amount >= SMALLEST_LIKELY for row in spare for at in row.phrases for it in _figures_in(at))
-
-
 def from_list(entry: Entry) -> Choice | None:
-    rows = entry.rows if entry.closed else entry.rows[:1]
-    phrases = [phrase for row in rows for phrase in row.phrases]
+    phrases = [phrase for row in entry.rows for phrase in row.phrases]
     # A speck can pass for a dash, so one counts only in a row that has nothing better.
     if any(_figures_in(phrase) for phrase in phrases if not is_dash(phrase)) and not _is_a_table(entry):
         phrases = [phrase for phrase in phrases if not is_dash(phrase)]
@@ -55,13 +49,14 @@ def from_list(entry: Entry) -> Choice | None:
     if not _is_a_table(entry) and any(
         wording.names_another_sum(phrase.text) for phrase in phrases if re.search(r"\d", phrase.text)
     ):
-        return from_paragraph(replace(entry, rows=rows, closed=True))
+        return from_paragraph(replace(entry, closed=True))
     if len({figure.mention.amount for figure in figures}) > 1 or _is_a_table(entry):
-        return _under_award_header(entry, figures) or replace(figures[-1], doubt="several-sums")
+        likely = [it for it in figures if not 0 < it.mention.amount < SMALLEST_LIKELY] or figures
+        return _under_award_header(entry, figures) or replace(likely[-1], doubt="several-sums")
     chosen = figures[-1]
     # Anything after the figure may be the real verdict, in words that we don't know.
     is_last = chosen.places[0].right > phrases[-1].right - 0.6 * phrases[-1].height
-    is_plain = is_last and len(rows) == 1 and not wording.is_hedged(phrases[-1].text, chosen.mention)
+    is_plain = is_last and len(entry.rows) == 1 and not wording.is_hedged(phrases[-1].text, chosen.mention)
     return chosen if is_plain else replace(chosen, doubt="wording")
 
 

@@ -11,6 +11,7 @@ from courtclerk_photos.layout import Row
 from courtclerk_photos.phrases import Phrase
 
 _PAGE_NUMBER = re.compile(r"\W*(?:page\s*)?\d{1,3}\W*", re.I)
+_FIGURE = re.compile(r"\$\s?\d|\d,\d{3}")
 _LIST_WORDS = 9
 """A page whose usual case is one row, of no more words than this, is a list."""
 
@@ -32,7 +33,8 @@ class Entry:
 
 @dataclass
 class Entries:
-    entries: list[Entry]
+    columns: list[list[Entry]]
+    """Paragraphs flow from one column to the next, so they count as one."""
     is_list: bool
 
 
@@ -49,8 +51,7 @@ def entries_of(phrases: list[Phrase]) -> Entries:
     if not heights:
         return Entries([], is_list=False)
     is_list = median_low(heights) == 1 and median(_words_per_row(labelled)) <= _LIST_WORDS
-    entries = [entry for column in labelled for entry in _listed(column)] if is_list else _paragraphs(labelled)
-    return Entries(entries, is_list)
+    return Entries([_listed(column) for column in labelled] if is_list else [_paragraphs(labelled)], is_list)
 
 
 _Column = list[tuple[Label | None, Row]]
@@ -111,39 +112,28 @@ def _listed(column: _Column) -> list[Entry]:
     if not labels:
         return []
     first = next(index for index, (label, _) in enumerate(column) if label)
-    headers = [row for _, row in column[:first]]
-    step = _usual_step(labels)
-    entries: list[Entry] = []
+    headers, step = [row for _, row in column[:first]], _usual_step(labels)
+    spare = [headers.pop()] if headers and _FIGURE.search(headers[-1].text) else []
+    numbered: list[Entry] = []
     for label, row in column[first:]:
         if label:
-            entries.append(Entry(label.name, label, [_after(label, row)], headers))
+            numbered.append(Entry(label.name, label, [_after(label, row)], headers))
         else:
-            entries[-1].rows.append(row)
-    _check_sequence(entries, step)
-    return [
-        split
-        for entry, following in pairwise([*entries, None])
-        if entry
-        for split in _unnumbered(entry, following, step)
-    ]
+            numbered[-1].rows.append(row)
+    _check_sequence(numbered, step)
+    entries = [Entry(labels[0].name_after(-step), None, [row], headers) for row in spare]
+    for entry, label, following in zip(numbered, labels, [*labels[1:], None], strict=True):
+        missed = [] if entry.closed else _take_unnumbered(entry, label.steps_to(following) if following else None, step)
+        entries += [entry, *(Entry(label.name_after(step * at), None, [row], headers) for at, row in missed)]
+    return entries
 
 
-def _unnumbered(entry: Entry, following: Entry | None, step: int) -> list[Entry]:
-    """Rows whose numbers were missed take them from the gap that they fill."""
-    if (
-        entry.label
-        and following
-        and following.label
-        and entry.label.steps_to(following.label) == step * len(entry.rows)
-    ):
-        own, *others = entry.rows
-        entry.rows, entry.closed = [own], True
-        series, number = entry.label.series, entry.label.number
-        missed = [
-            Entry(f"{series}{number + step * at}", None, [row], entry.headers) for at, row in enumerate(others, 1)
-        ]
-        return [entry, *missed]
-    return [entry]
+def _take_unnumbered(entry: Entry, gap: int | None, step: int) -> list[tuple[int, Row]]:
+    """Its further rows that are other cases', whose numbers were missed. `gap` is that to the next number."""
+    own, *others = entry.rows
+    fill_the_gap = gap == step * len(entry.rows)
+    entry.rows = [own]
+    return [(at, row) for at, row in enumerate(others, 1) if fill_the_gap or _FIGURE.search(row.text)]
 
 
 def _paragraphs(columns: list[_Column]) -> list[Entry]:
@@ -158,7 +148,7 @@ def _paragraphs(columns: list[_Column]) -> list[Entry]:
     _check_sequence(entries, _usual_step([entry.label for entry in entries if entry.label]))
     if before_first and entries and (first := entries[0].label) and first.number > 1:
         # The end of a case from the page before.
-        entries.insert(0, Entry(f"{first.series}{first.number - 1}", None, before_first, closed=True))
+        entries.insert(0, Entry(first.name_after(-1), None, before_first, closed=True))
     return entries
 
 

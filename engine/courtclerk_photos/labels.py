@@ -39,6 +39,9 @@ class Label:
         """As in a line that begins `14 months later`."""
         return bool(self.rest and self.rest.text[0].islower() and not any(self.style))
 
+    def name_after(self, steps: int) -> str:
+        return f"{self.series}{max(0, self.number + steps)}"
+
     def steps_to(self, other: "Label") -> int | None:
         return other.number - self.number if other.key[0] == self.key[0] else None
 

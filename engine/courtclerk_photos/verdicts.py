@@ -3,13 +3,15 @@
 import re
 from collections import Counter
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import chain
+from typing import Literal
 
 from courtclerk_photos import wording
-from courtclerk_photos.choices import SMALLEST_LIKELY, Choice, from_list, from_paragraph, has_spare_figure, is_dash
+from courtclerk_photos.choices import SMALLEST_LIKELY, Choice, from_list, from_paragraph, is_dash
 from courtclerk_photos.entries import Entry, entries_of
 from courtclerk_photos.findings import Doubt
-from courtclerk_photos.phrases import Box, Phrase, box_around
+from courtclerk_photos.phrases import Box, Phrase
 from courtclerk_rules.bounds import MAX_DOLLARS
 
 _SURE_PRINT = 0.9
@@ -36,40 +38,74 @@ class Lens:
     is_at_edge: Callable[[Box], bool]
 
 
+@dataclass(frozen=True)
+class _Habits:
+    """What the page as a whole shows."""
+
+    dollar_signs: bool
+    in_thousands: bool
+    small_sums: bool
+    """So many suggest thousands, with the heading that says so out of view."""
+    names: Counter[str]
+
+
 def verdicts_of(phrases: list[Phrase], lens: Lens, progress: Callable[[float], None] = lambda _: None) -> list[Verdict]:
     page = entries_of(phrases)
-    choices = [from_list(entry) if page.is_list else from_paragraph(entry) for entry in page.entries]
-    sums = [choice.mention for choice in choices if choice and choice.mention.amount]
-    signs_are_usual = sum(mention.signed for mention in sums) * 4 > len(sums)
-    in_thousands = page.is_list and any(_IN_THOUSANDS.search(phrase.text) for phrase in phrases)
-    # So many small figures suggest thousands, with the heading that says so out of view.
-    mostly_small = sum(mention.amount < SMALLEST_LIKELY for mention in sums) * 3 > len(sums)
-    # Pairing every number with its neighbour's figure would leave a figure over, above or below the list.
-    out_of_step = page.is_list and any(has_spare_figure(entry) for entry in page.entries)
-    names = Counter(entry.name for entry in page.entries)
-
-    verdicts = []
-    for done, (entry, choice) in enumerate(zip(page.entries, choices, strict=True)):
-        progress(done / len(choices))
-        rows = [list(row.phrases) for row in entry.rows]
-        if entry.label:
-            rows[0].insert(0, entry.label.place)
-        if choice is None or choice.mention.amount > MAX_DOLLARS // (1000 if in_thousands else 1):
-            if entry.label:
-                verdicts.append(Verdict(entry.name, None, "no-figure", rows, []))
-            continue
-        award, doubt = choice.mention.amount, _doubt_of_number(entry, names[entry.name]) or choice.doubt
-        if in_thousands and award:
-            award, doubt = award * 1000, doubt or "thousands"
-        if mostly_small and award:
-            doubt = doubt or "small"
-        if out_of_step:
-            doubt = doubt or "row"
-        doubt = doubt or _doubt_of_print(choice, signs_are_usual, lens)
-        if doubt == "print":
-            award = _second_opinion(choice, lens)
-        verdicts.append(Verdict(entry.name, award, doubt, rows, choice.places))
+    choose = from_list if page.is_list else from_paragraph
+    columns = [[(entry, choose(entry)) for entry in column] for column in page.columns if column]
+    cases = list(chain(*columns))
+    sums = [choice.mention for _, choice in cases if choice and choice.mention.amount]
+    habits = _Habits(
+        dollar_signs=sum(mention.signed for mention in sums) * 4 > len(sums),
+        in_thousands=page.is_list and any(_IN_THOUSANDS.search(phrase.text) for phrase in phrases),
+        small_sums=sum(mention.amount < SMALLEST_LIKELY for mention in sums) * 3 > len(sums),
+        names=Counter(entry.name for entry, _ in cases if entry.label),
+    )
+    verdicts: list[Verdict] = []
+    for column in columns:
+        out_of_step = page.is_list and _may_be_out_of_step(column, lens)
+        for entry, choice in column:
+            progress(len(verdicts) / len(cases))
+            if choice and out_of_step:
+                choice = replace(choice, doubt=choice.doubt or "row")
+            # A number that comes from the neighbours' is worth showing only with a figure.
+            if entry.label or choice:
+                verdicts.append(_verdict(entry, choice, habits, lens))
     return verdicts if any(verdict.award is not None for verdict in verdicts) else []
+
+
+def _verdict(entry: Entry, choice: Choice | None, habits: _Habits, lens: Lens) -> Verdict:
+    rows = [list(row.phrases) for row in entry.rows]
+    if entry.label:
+        rows[0].insert(0, entry.label.place)
+    unit = 1000 if habits.in_thousands else 1
+    if choice is None or choice.mention.amount * unit > MAX_DOLLARS:
+        return Verdict(entry.name, None, "no-figure", rows, [])
+    award, doubt = choice.mention.amount * unit, _doubt_of_number(entry, habits.names[entry.name]) or choice.doubt
+    if award and (habits.in_thousands or habits.small_sums):
+        doubt = doubt or ("thousands" if habits.in_thousands else "small")
+    if any(lens.is_at_edge(phrase.box) for row in rows for phrase in row):
+        doubt = doubt or "cut-off"
+    doubt = doubt or _doubt_of_print(choice, habits.dollar_signs, lens)
+    if doubt == "print" and award:
+        award = _second_opinion(choice, habits.dollar_signs, lens)
+    return Verdict(entry.name, award, doubt, rows, choice.places)
+
+
+def _may_be_out_of_step(column: list[tuple[Entry, Choice | None]], lens: Lens) -> bool:
+    """Pairing each number with its neighbour's figure leaves a number or a figure over at both ends of a list.
+
+    An end that the photograph cuts off may hide one.
+    """
+
+    def end_of_list(index: int, outwards: int) -> Literal["sound", "odd", "cut"]:
+        entry, choice = column[index]
+        if entry.label is None or choice is None:
+            return "odd"
+        beyond = (replace(it, y=it.y + 2 * outwards * it.height) for it in (entry.label.place, *choice.places))
+        return "cut" if any(lens.is_at_edge(phrase.box) for phrase in beyond) else "sound"
+
+    return (ends := {end_of_list(0, -1), end_of_list(-1, 1)}) <= {"odd", "cut"} and "odd" in ends
 
 
 def _doubt_of_number(entry: Entry, times: int) -> Doubt | None:
@@ -80,8 +116,6 @@ def _doubt_of_number(entry: Entry, times: int) -> Doubt | None:
 
 def _doubt_of_print(choice: Choice, signs_are_usual: bool, lens: Lens) -> Doubt | None:
     mention, places = choice.mention, choice.places
-    if lens.is_at_edge(box_around(places)):
-        return "cut-off"
     if mention.in_words:
         return "dash" if is_dash(places[0]) else None
     if not mention.clean or (mention.amount and signs_are_usual and not mention.signed):
@@ -95,15 +129,17 @@ def _doubt_of_print(choice: Choice, signs_are_usual: bool, lens: Lens) -> Doubt 
     return None
 
 
-def _second_opinion(choice: Choice, lens: Lens) -> int:
+def _second_opinion(choice: Choice, signs_are_usual: bool, lens: Lens) -> int:
     """The likelier of two readings. The figure stays doubtful."""
-    first = choice.mention
-    again = lens.look_again(choice.places[0]) if len(choice.places) == 1 else None
-    found = wording.mentions(again.text, bare=True) if again else []
-    if not again or len(found) != 1 or found[0].amount > MAX_DOLLARS:
-        return first.amount
-    readings = ((first, choice.places[0]), (found[0], again))
-    return max(readings, key=lambda it: (it[0].clean, it[0].signed, it[1].confidence))[0].amount
+    readings = [(choice.mention, choice.places[0])]
+    if len(choice.places) == 1 and (again := lens.look_again(choice.places[0])):
+        found = wording.mentions(again.text, bare=True)
+        readings += [(it, again) for it in found if len(found) == 1 and it.amount <= MAX_DOLLARS]
+    best, _ = max(readings, key=lambda it: (it[0].clean, it[0].signed, it[1].confidence))
+    # These are what a blurred dollar sign is taken for.
+    if signs_are_usual and not best.signed and (rest := re.fullmatch(r"[568]([1-9]\d{3,})", str(best.amount))):
+        return int(rest[1])
+    return best.amount
 
 
 def _reads_the_same(first: Phrase, again: Phrase) -> bool:

@@ -13,7 +13,7 @@ export const p = sentences({
   spoiler: "Checking shows you the verdicts.",
   kept: "Photos stay on your Court Clerk server, and are deleted once confirmed or a day old.",
   takePhoto: "Take a photo",
-  choosePhotos: "Choose photos",
+  choosePhotos: "Gallery",
 
   off: "This server can’t read photos yet",
   offHow: "Whoever hosts it can turn that on. In Court Clerk’s folder, they run this and then start it again:",
@@ -47,7 +47,7 @@ export const p = sentences({
   noFigure: "No figure",
   reasons: {
     print: "The print was hard to read.",
-    "cut-off": "The photo’s edge may cut the figure short.",
+    "cut-off": "The photo’s edge may cut part of this case off.",
     dash: "A dash was taken to mean no award.",
     small: "That is a small award. Does the page count in thousands?",
     thousands: "The page seems to count in thousands, so this was multiplied.",
