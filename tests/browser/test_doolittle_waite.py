@@ -196,6 +196,7 @@ def test_other_phones_keep_a_half_typed_settlement_and_it_never_lands_in_the_nex
     phone.sees("Asks $2,000")
     phone.tap("5", "Dee settles for $75,000")
     phone.sees("Cy’s answer")
+    phone.audit("dw-spoken-answer")
     phone.tap("Accept $1,000", "Settlement", "8")
     for _ in range(2):
         clerk.send("record-trial", awards=[])

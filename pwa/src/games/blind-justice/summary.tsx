@@ -46,7 +46,8 @@ export function Summary({ table }: { table: Game }) {
             })}
           </ul>
           <p class="muted small centred">
-            {s.totals(summary.trials, summary.trials_paid, summary.settlements, summary.settlements_paid)}{" "}
+            {summary.trials + summary.settlements > 0 &&
+              s.totals(summary.trials, summary.trials_paid, summary.settlements, summary.settlements_paid)}{" "}
             {summary.appeals > 0 && s.appealTotals(summary.appeals_won, summary.appeals)}
           </p>
         </>
