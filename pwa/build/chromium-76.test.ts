@@ -11,11 +11,13 @@ import { OLDEST_CHROMIUM, tooNewInCss, tooNewInSource } from "./too-new";
 const BUILT = "courtclerk_pwa/static/assets";
 /** The folders that the big screen draws on. */
 const ON_A_TV =
-  /^(main\.tsx|(api|app|old-browsers|session|strings|styles|table|ui|games\/[\w-]+)\/[^/]+|screens\/big-.*)$/;
+  /^(main\.tsx|(api|app|old-browsers|session|strings|styles|ui|games\/[\w-]+)\/[^/]+|table\/.*|screens\/big-.*)$/;
 /** A TV that ignores these looks no worse. */
 const COSMETIC = [
   "container-type",
   "inline-size",
+  "min-content",
+  "-moz-progress-bar",
   "text-underline-offset",
   "text-decoration-thickness",
   "text-wrap",

@@ -36,6 +36,7 @@ function lowerDeclaration(declaration: Declaration) {
   declaration.value = declaration.value.replace(/(\d)dvh/g, "$1vh").replace(/env\(safe-area-inset-\w+\)/g, "0px");
   if (/^(align|justify|place)-/.test(declaration.prop))
     declaration.value = declaration.value.replace(/(?<![\w-])(start|end)\b/g, "flex-$1");
+  if (declaration.prop === "appearance") declaration.prop = "-webkit-appearance";
   if (declaration.prop === "overflow-wrap") {
     // `break-word` here does all that `anywhere` does, and a later `normal` must undo it.
     declaration.cloneBefore({ prop: "word-break", value: declaration.value === "anywhere" ? "break-word" : "normal" });
@@ -61,7 +62,7 @@ function joinTransforms(rule: Rule) {
 
 /** The plugin leaves `a :is(b c)`, as `b` might lie outside `a`. In our styles it never does. */
 function withoutIs(selector: string): string[] {
-  const [, before, choices, after] = /^(.*?[ >]):is\(([^()]*)\)(.*)$/.exec(selector) ?? [];
+  const [, before, choices, after] = /^(.*?[ >]):is\(((?:[^()]|\([^()]*\))*)\)(.*)$/.exec(selector) ?? [];
   return choices ? list.comma(choices).flatMap((choice) => withoutIs(before + choice + after)) : [selector];
 }
 
@@ -82,6 +83,6 @@ const forChromium76: Plugin = {
 
 /** A style sheet as Chromium 76 can read it. The gaps in flex boxes are left to `old-browsers/flex-gaps`. */
 export function lowerCss(css: string): string {
-  const plugins = [isPseudoClass({ specificityMatchingName: "none" }), selectorNot(), logical(), forChromium76];
+  const plugins = [isPseudoClass({ specificityMatchingName: "no-such" }), selectorNot(), logical(), forChromium76];
   return postcss(plugins).process(css, { from: undefined }).css;
 }

@@ -230,7 +230,9 @@ def test_13_no_secret_is_in_the_first_state_the_history_or_an_undo(server, phone
 def test_14_the_screen_is_kept_awake_by_a_lock_or_on_plain_http_by_a_video(server, phones):
     clerk = started(server)
     for screen, path in ((phones(secure=True), None), (phones(secure=True, tv=True), f"/screen/{clerk.code}")):
-        screen.page.add_init_script("locks = []; WakeLock.prototype.request = async () => locks[locks.push({}) - 1]")
+        screen.page.add_init_script(
+            "locks = []; WakeLock.prototype.request = async () => locks[locks.push({ release() {} }) - 1]"
+        )
         screen.sit(clerk, path)
         until(lambda screen=screen: screen.page.evaluate("locks.length") == 1)
         screen.page.evaluate(f"locks[0].released = true; {WAKE_UP}")
@@ -240,8 +242,10 @@ def test_14_the_screen_is_kept_awake_by_a_lock_or_on_plain_http_by_a_video(serve
       const play = HTMLMediaElement.prototype.play;
       HTMLMediaElement.prototype.play = function () { window.video = this; return play.call(this); };
     }""")
-    plain.sit(clerk).tap("End turn")
-    until(lambda: plain.page.evaluate("!!window.video && !video.paused && video.currentTime > 0"))
+    plain.sit(clerk)
+    # It starts with the first tap after it has been fetched.
+    until(lambda: plain.tap("End turn") or plain.page.evaluate("!!window.video"))
+    until(lambda: plain.page.evaluate("!video.paused && video.currentTime > 0"))
 
 
 def test_15_a_screen_reader_is_told_each_verdict_and_roll_in_words(server, phones):
