@@ -275,6 +275,7 @@ paths:
           minLength: 1
           maxLength: 200
         required: false
+      - $ref: '#/components/parameters/Passphrase'
       - $ref: '#/components/parameters/IdempotencyKey'
       responses:
         '201':
@@ -370,6 +371,7 @@ paths:
       - cookie: []
       operationId: create_table
       parameters:
+      - $ref: '#/components/parameters/Passphrase'
       - $ref: '#/components/parameters/IdempotencyKey'
   /api/v1/tables/{code}/lobby:
     get:
@@ -5215,6 +5217,7 @@ paths:
           minLength: 0
           maxLength: 60
         required: false
+      - $ref: '#/components/parameters/Passphrase'
       responses:
         '201':
           description: Created
@@ -5224,6 +5227,8 @@ paths:
                 $ref: '#/components/schemas/NewBook'
         '400':
           $ref: '#/components/responses/BAD_REQUEST'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
         '403':
           $ref: '#/components/responses/FORBIDDEN'
         '404':
@@ -5405,6 +5410,8 @@ paths:
                 $ref: '#/components/schemas/NewBook'
         '400':
           $ref: '#/components/responses/BAD_REQUEST'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
         '403':
           $ref: '#/components/responses/FORBIDDEN'
         '404':
@@ -5431,6 +5438,8 @@ paths:
       - Verdict Books
       security: []
       operationId: create_blank_book
+      parameters:
+      - $ref: '#/components/parameters/Passphrase'
   /api/v1/verdict-books/{book_id}/copy:
     post:
       responses:
@@ -5442,6 +5451,8 @@ paths:
                 $ref: '#/components/schemas/NewBook'
         '400':
           $ref: '#/components/responses/BAD_REQUEST'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
         '403':
           $ref: '#/components/responses/FORBIDDEN'
         '404':
@@ -5468,6 +5479,8 @@ paths:
       - Verdict Books
       security: []
       operationId: copy_book
+      parameters:
+      - $ref: '#/components/parameters/Passphrase'
     parameters:
     - in: path
       name: book_id
@@ -5518,6 +5531,7 @@ paths:
       - token: []
       - cookie: []
       parameters:
+      - $ref: '#/components/parameters/Passphrase'
       - $ref: '#/components/parameters/IdempotencyKey'
     parameters:
     - in: path
@@ -6315,6 +6329,8 @@ paths:
                 $ref: '#/components/schemas/ClubAdmission'
         '400':
           $ref: '#/components/responses/BAD_REQUEST'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
         '403':
           $ref: '#/components/responses/FORBIDDEN'
         '404':
@@ -6343,6 +6359,7 @@ paths:
       security: []
       operationId: create_club
       parameters:
+      - $ref: '#/components/parameters/Passphrase'
       - $ref: '#/components/parameters/IdempotencyKey'
   /api/v1/home:
     get:
@@ -8092,6 +8109,7 @@ paths:
           type: boolean
           default: false
         required: false
+      - $ref: '#/components/parameters/Passphrase'
       - $ref: '#/components/parameters/IdempotencyKey'
       responses:
         '201':
@@ -8161,6 +8179,540 @@ paths:
       - Server
       security: []
       operationId: read_server
+  /api/v1/host/backups:
+    get:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/HostBackups'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+      summary: The backups in `--backup-dir`. This answers while the store is down.
+      tags:
+      - Host
+      security:
+      - token: []
+      operationId: list_backups
+    post:
+      responses:
+        '202':
+          description: Accepted
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BackupJob'
+        '400':
+          $ref: '#/components/responses/BAD_REQUEST'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '409':
+          $ref: '#/components/responses/CONFLICT'
+        '413':
+          $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+      summary: Make a backup now. Rotation leaves it alone.
+      tags:
+      - Host
+      security:
+      - token: []
+      operationId: make_backup
+  /api/v1/host/backups/import:
+    post:
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/HostBackup'
+        '400':
+          $ref: '#/components/responses/BAD_REQUEST'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '409':
+          $ref: '#/components/responses/CONFLICT'
+        '413':
+          $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+      summary: Add a backup's file of up to 1 GB to the folder. Nothing is restored yet.
+      tags:
+      - Host
+      security:
+      - token: []
+      requestBody:
+        content:
+          application/gzip:
+            schema:
+              type: string
+              contentMediaType: application/gzip
+      operationId: upload_backup
+  /api/v1/host/backups/{name}:
+    get:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/gzip:
+              schema:
+                type: string
+                contentMediaType: application/gzip
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+      summary: A backup's file. It holds hidden cards and the push key.
+      tags:
+      - Host
+      security:
+      - token: []
+      operationId: download_backup
+    parameters:
+    - in: path
+      name: name
+      required: true
+      schema:
+        type: string
+        minLength: 1
+    delete:
+      responses:
+        '204':
+          description: No Content
+        '400':
+          $ref: '#/components/responses/BAD_REQUEST'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '409':
+          $ref: '#/components/responses/CONFLICT'
+        '413':
+          $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+      summary: Delete a backup's file.
+      tags:
+      - Host
+      security:
+      - token: []
+      operationId: delete_backup
+  /api/v1/host/backups/{name}/restore:
+    post:
+      responses:
+        '202':
+          description: Accepted
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BackupJob'
+        '400':
+          $ref: '#/components/responses/BAD_REQUEST'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '409':
+          $ref: '#/components/responses/CONFLICT'
+        '413':
+          $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+      summary: Take what the backup holds back to how it was then. The present is backed up first, and the rest stays.
+      tags:
+      - Host
+      security:
+      - token: []
+      operationId: restore_backup
+    parameters:
+    - in: path
+      name: name
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /api/v1/host:
+    get:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/HostFacts'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+      summary: How the server is, and where phones find it. This answers while the store is down.
+      tags:
+      - Host
+      security:
+      - token: []
+      operationId: read_host
+  /api/v1/host/address:
+    put:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/HostFacts'
+        '400':
+          $ref: '#/components/responses/BAD_REQUEST'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '409':
+          $ref: '#/components/responses/CONFLICT'
+        '413':
+          $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ChosenAddressInput'
+            example:
+              host: 192.168.1.20
+      summary: Send phones to another of the `choices`, for as long as the machine has it.
+      tags:
+      - Host
+      security:
+      - token: []
+      operationId: choose_address
+  /api/v1/host/contents:
+    get:
+      parameters:
+      - in: query
+        name: q
+        description: Words to find among codes, games and names.
+        schema:
+          type: string
+          default: ''
+          minLength: 0
+          maxLength: 200
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Hosted'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '414':
+          $ref: '#/components/responses/REQUEST_URI_TOO_LONG'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+      summary: The tables and clubs on this server.
+      tags:
+      - Host
+      security:
+      - token: []
+      operationId: list_hosted
+  /api/v1/host/tables/{code}/recovery:
+    post:
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/HostLink'
+        '400':
+          $ref: '#/components/responses/BAD_REQUEST'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '409':
+          $ref: '#/components/responses/CONFLICT'
+        '413':
+          $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+      summary: A link that makes a phone the table's Clerk. It works once, for 15 minutes.
+      tags:
+      - Host
+      security:
+      - token: []
+      operationId: recover_table
+    parameters:
+    - in: path
+      name: code
+      required: true
+      schema:
+        type: string
+        description: Case and spaces don't matter.
+        examples:
+        - K7MXA3
+  /api/v1/host/tables/{code}/export:
+    get:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Save'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+      summary: The table as a file. If that holds hidden cards, the journal tells the table.
+      tags:
+      - Host
+      security:
+      - token: []
+      operationId: export_hosted_table
+    parameters:
+    - in: path
+      name: code
+      required: true
+      schema:
+        type: string
+        description: Case and spaces don't matter.
+        examples:
+        - K7MXA3
+  /api/v1/host/tables/{code}:
+    delete:
+      responses:
+        '204':
+          description: No Content
+        '400':
+          $ref: '#/components/responses/BAD_REQUEST'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '409':
+          $ref: '#/components/responses/CONFLICT'
+        '413':
+          $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+      summary: Delete a table for good. Its club keeps its result.
+      tags:
+      - Host
+      security:
+      - token: []
+      operationId: delete_hosted_table
+    parameters:
+    - in: path
+      name: code
+      required: true
+      schema:
+        type: string
+        description: Case and spaces don't matter.
+        examples:
+        - K7MXA3
+  /api/v1/host/clubs/{club_id}/recovery:
+    post:
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/HostLink'
+        '400':
+          $ref: '#/components/responses/BAD_REQUEST'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '409':
+          $ref: '#/components/responses/CONFLICT'
+        '413':
+          $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+      summary: A link that makes a phone a keeper of the club. It works once, for a day.
+      tags:
+      - Host
+      security:
+      - token: []
+      operationId: recover_club
+    parameters:
+    - in: path
+      name: club_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /api/v1/host/clubs/{club_id}/export:
+    get:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                type: object
+                description: A club's file.
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+      summary: The club as a file, with its Verdict Books.
+      tags:
+      - Host
+      security:
+      - token: []
+      operationId: export_hosted_club
+    parameters:
+    - in: path
+      name: club_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /api/v1/host/clubs/{club_id}:
+    delete:
+      responses:
+        '204':
+          description: No Content
+        '400':
+          $ref: '#/components/responses/BAD_REQUEST'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '409':
+          $ref: '#/components/responses/CONFLICT'
+        '413':
+          $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+      summary: Delete a club for good. Its books and tables stay.
+      tags:
+      - Host
+      security:
+      - token: []
+      operationId: delete_hosted_club
+    parameters:
+    - in: path
+      name: club_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
 tags:
 - name: Tables
   description: Opening, following, saving and ending a table.
@@ -8189,6 +8741,8 @@ tags:
     of the id, `mine` means the club of the caller's token, and `followed` the one in a reader's cookie.
 - name: Server
   description: What the app needs to know of this server.
+- name: Host
+  description: The host page. The bearer token is the key in the link that `courtclerk serve` prints.
 openapi: 3.1.0
 components:
   schemas:
@@ -15471,9 +16025,241 @@ components:
         local_authority:
           type: boolean
           description: Whether HTTPS here rests on the certificate at `/courtclerk-ca.crt`.
+        passphrase:
+          type: boolean
+          description: Whether making a table, a club or a book needs `X-Court-Clerk-Passphrase`.
+        local_name:
+          type:
+          - string
+          - 'null'
+          description: The name that the server answers to on the home network.
       required:
       - local_authority
+      - local_name
+      - passphrase
       - push_key
+      additionalProperties: false
+    HostBackup:
+      type: object
+      properties:
+        name:
+          type: string
+        made_ms:
+          type: integer
+        size:
+          type: integer
+      required:
+      - made_ms
+      - name
+      - size
+      additionalProperties: false
+    BackupJob:
+      type: object
+      properties:
+        kind:
+          type: string
+          enum:
+          - backup
+          - restore
+        status:
+          type: string
+          enum:
+          - working
+          - done
+          - failed
+        detail:
+          type:
+          - string
+          - 'null'
+          description: Why it failed.
+      required:
+      - detail
+      - kind
+      - status
+      additionalProperties: false
+    HostBackups:
+      type: object
+      properties:
+        folder:
+          type: string
+        backups:
+          type: array
+          description: The newest first.
+          items:
+            $ref: '#/components/schemas/HostBackup'
+        job:
+          description: The latest that the host asked for, within an hour.
+          anyOf:
+          - $ref: '#/components/schemas/BackupJob'
+          - type: 'null'
+      required:
+      - backups
+      - folder
+      - job
+      additionalProperties: false
+    HostLink:
+      type: object
+      properties:
+        url:
+          type: string
+        qr:
+          type: string
+          description: Its QR code, as a `data:` address.
+      required:
+      - qr
+      - url
+      additionalProperties: false
+    Address:
+      type: object
+      properties:
+        host:
+          type: string
+        interface:
+          type: string
+      required:
+      - host
+      - interface
+      additionalProperties: false
+    HostFacts:
+      type: object
+      properties:
+        version:
+          type: string
+        address:
+          type: string
+        link:
+          description: For the first phone.
+          $ref: '#/components/schemas/HostLink'
+        choices:
+          type: array
+          description: Where phones could be sent. An announced name has no `interface`.
+          items:
+            $ref: '#/components/schemas/Address'
+        advice:
+          type:
+          - string
+          - 'null'
+          description: What to do about WSL or a container.
+        phone_has_arrived:
+          type: boolean
+        healthy:
+          type: boolean
+          description: Commands can be taken.
+        trouble:
+          type:
+          - string
+          - 'null'
+          enum:
+          - disk-low
+          - disk-full
+          - damaged
+          - null
+        warnings:
+          type: array
+          items:
+            type: string
+        data_dir:
+          type: string
+        free_bytes:
+          type: integer
+        passphrase:
+          type: boolean
+      required:
+      - address
+      - advice
+      - choices
+      - data_dir
+      - free_bytes
+      - healthy
+      - link
+      - passphrase
+      - phone_has_arrived
+      - trouble
+      - version
+      - warnings
+      additionalProperties: false
+    ChosenAddressInput:
+      type: object
+      properties:
+        host:
+          type: string
+          minLength: 1
+          maxLength: 255
+      required:
+      - host
+      additionalProperties: false
+    HostedTable:
+      type: object
+      properties:
+        code:
+          type: string
+        game:
+          type: string
+        status:
+          type: string
+          enum:
+          - lobby
+          - playing
+          - finished
+        names:
+          type: array
+          items:
+            type: string
+        used_ms:
+          type: integer
+      required:
+      - code
+      - game
+      - names
+      - status
+      - used_ms
+      additionalProperties: false
+    HostedClub:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type:
+          - string
+          - 'null'
+        names:
+          type: array
+          description: Its latest regulars.
+          items:
+            type: string
+        results:
+          type: integer
+        used_ms:
+          type: integer
+      required:
+      - id
+      - name
+      - names
+      - results
+      - used_ms
+      additionalProperties: false
+    Hosted:
+      type: object
+      properties:
+        tables:
+          type: array
+          description: The 50 that were used last, of those that match.
+          items:
+            $ref: '#/components/schemas/HostedTable'
+        table_count:
+          type: integer
+        clubs:
+          type: array
+          items:
+            $ref: '#/components/schemas/HostedClub'
+        club_count:
+          type: integer
+      required:
+      - club_count
+      - clubs
+      - table_count
+      - tables
       additionalProperties: false
   responses:
     UNAUTHORIZED:
@@ -15640,6 +16426,12 @@ components:
       schema:
         type: string
         pattern: ^[!-~]{1,255}$
+      in: header
+    Passphrase:
+      name: X-Court-Clerk-Passphrase
+      description: Needed, in UTF-8, where the host has set `--passphrase`. Without it the reply is 401.
+      schema:
+        type: string
       in: header
   securitySchemes:
     token:

@@ -9,7 +9,9 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from courtclerk import store_program
+from courtclerk.damage import Damaged
 from courtclerk.supervisor import Child, Supervisor
+from courtclerk_api.host.trouble import DAMAGED
 
 SETTINGS = {
     "port": "0",
@@ -23,21 +25,46 @@ SETTINGS = {
     "loglevel": "warning",
 }
 SHORT_ENOUGH_FOR_A_SOCKET = 60
+_DAMAGE = re.compile(
+    r"(Bad file format|Unknown command .*|Unexpected end of file) reading the append only file"
+    r"|FATAL AOF MANIFEST|The AOF file .* doesn't exist|Unable to obtain the AOF file|Fatal error: the truncated file"
+)
 
 
 class EmbeddedStore:
     def __init__(self, folder: Path, socket_path: Path) -> None:
         self.url = f"unix://{socket_path}"
         self._folder, self._socket_path, self._log = folder, socket_path, folder / "store.log"
-        self._program = store_program.find()
+        self._program, self._log_start = store_program.find(), 0
+        self._child: Child | None = None
 
     def start_under(self, supervisor: Supervisor) -> None:
         settings = {**SETTINGS, "dir": self._folder, "unixsocket": self._socket_path, "logfile": self._log}
         arguments = [word for name, value in settings.items() for word in (f"--{name}", str(value))]
-        supervisor.start(Child("store", [self._program, *arguments], before_start=self._trim_torn_write))
-        supervisor.wait_until(
-            self._answers, lambda _: f"The store couldn't start: {self._last_words()} See {self._log}."
-        )
+        self._child = Child("store", [self._program, *arguments], before_start=self._prepare)
+        supervisor.start(self._child)
+        supervisor.wait_until(self._answers, self._explain)
+
+    def note_damage(self) -> None:
+        """So that the API can tell the phones why the store doesn't come back."""
+        if self._child and self._child.has_died() and self._met_damage():
+            with suppress(OSError):
+                (self._folder / DAMAGED).touch()
+
+    def _prepare(self) -> None:
+        with suppress(OSError):
+            (self._folder / DAMAGED).unlink(missing_ok=True)
+            self._log_start = self._log.stat().st_size
+        self._trim_torn_write()
+
+    def _explain(self, _: Child) -> str:
+        if self._met_damage():
+            raise Damaged(self._folder)
+        last_words = "".join(self._said().strip().splitlines()[-1:]).partition(" # ")[2]
+        return f"The store couldn't start: {last_words} See {self._log}."
+
+    def _met_damage(self) -> bool:
+        return bool(_DAMAGE.search(self._said()))
 
     def _answers(self) -> bool:
         with suppress(OSError), socket.socket(socket.AF_UNIX) as connection:
@@ -47,9 +74,11 @@ class EmbeddedStore:
             return connection.recv(1) == b":"
         return False
 
-    def _last_words(self) -> str:
-        with suppress(OSError, IndexError):
-            return self._log.read_text(errors="replace").strip().splitlines()[-1].partition(" # ")[2]
+    def _said(self) -> str:
+        """Since its latest start."""
+        with suppress(OSError), self._log.open("rb") as log:
+            log.seek(self._log_start)
+            return log.read().decode(errors="replace")
         return ""
 
     def _trim_torn_write(self) -> None:

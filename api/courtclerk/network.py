@@ -1,40 +1,35 @@
-"""This machine's addresses, found by listing its interfaces, and the listening socket."""
+"""Which of this machine's addresses to use for what, and the listening socket."""
 
 import errno
-import ipaddress
 import socket
 
-import psutil
 from click import ClickException
 
-_VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vboxnet", "tun", "utun", "tailscale", "wg")
-_EVERYWHERE = ("0.0.0.0", "::", "")
+from courtclerk_api.host import interfaces
+from courtclerk_api.host.reach import url
+
+__all__ = ["url"]
+
+
+def is_everywhere(host: str) -> bool:
+    return host in ("0.0.0.0", "::", "")
 
 
 def local_addresses() -> list[str]:
-    """IPv4 addresses other than loopback, with the likeliest home network first."""
-    up = {name for name, status in psutil.net_if_stats().items() if status.isup}
-    ranked = []
-    for interface, entries in psutil.net_if_addrs().items():
-        for entry in entries:
-            if entry.family == socket.AF_INET and interface in up:
-                address = ipaddress.IPv4Address(entry.address)
-                if not address.is_loopback:
-                    oddness = (interface.startswith(_VIRTUAL), address.is_link_local, not address.is_private)
-                    ranked.append((oddness, not entry.address.startswith("192.168."), entry.address))
-    return [address for *_, address in sorted(ranked)]
+    return [address.host for address in interfaces.ranked()]
+
+
+def host_to_listen_on(host: str) -> str:
+    """IPv6 too, where that is all that the home network has."""
+    return "::" if is_everywhere(host) and ":" in host_for_phones(host) else host
 
 
 def host_for_phones(host: str) -> str:
-    return next(iter(local_addresses()), "localhost") if host in _EVERYWHERE else host
+    return next(iter(local_addresses()), "localhost") if is_everywhere(host) else host
 
 
 def host_for_ourselves(host: str) -> str:
-    return "127.0.0.1" if host in _EVERYWHERE else host
-
-
-def url(scheme: str, host: str, port: int) -> str:
-    return f"{scheme}://[{host}]:{port}" if ":" in host else f"{scheme}://{host}:{port}"
+    return "127.0.0.1" if is_everywhere(host) else host
 
 
 def listen(host: str, port: int) -> socket.socket:

@@ -45,15 +45,18 @@ def _together(*options: Callable[[Any], Any]) -> Callable[[Command], Command]:
 public_url = option("--public-url", callback=_origin, help="The address that phones use, behind a proxy.")
 push_hosts = option("--push-host", "push_hosts", multiple=True, help="Also send push notices to this host[:port].")
 
-own_store = _together(
-    option(
-        "--data-dir",
-        type=click.Path(path_type=Path),
-        default=platformdirs.user_data_path("courtclerk"),
-        help="Where games are kept.",
-    ),
-    option("--redis-url", help="Use this Redis or Valkey instead of running one."),
+data_dir = option(
+    "--data-dir",
+    type=click.Path(path_type=Path),
+    default=platformdirs.user_data_path("courtclerk"),
+    help="Where games are kept.",
 )
+backup_dir = option(
+    "--backup-dir",
+    type=click.Path(file_okay=False, resolve_path=True),
+    help="Where the daily backups go, if not to `backups` in the data folder.",
+)
+own_store = _together(data_dir, option("--redis-url", help="Use this Redis or Valkey instead of running one."))
 shared_store = option("--redis-url", required=True, help="The Redis or Valkey that all parts share.")
 
 web = _together(
@@ -62,6 +65,7 @@ web = _together(
     public_url,
     option("--cert", "certificate", type=FILE, help="Serve HTTPS with this certificate (PEM)."),
     option("--key", "private_key", type=FILE, help="The certificate's private key (PEM)."),
+    option("--passphrase", help="Making or importing a table, a club or a book needs this. Joining doesn't."),
     option("--no-rate-limit", is_flag=True, help="Lift every cap on an address."),
     option("--log-requests", is_flag=True, help="Log a line for each request."),
     option(
@@ -73,10 +77,6 @@ web = _together(
 jobs = _together(
     option("--push-contact", help="A mailto: or https: address at which push services can reach you."),
     option("--expire-days", type=click.IntRange(1), help="Delete tables that have been idle this long."),
-    option(
-        "--backup-dir",
-        type=click.Path(file_okay=False, resolve_path=True),
-        help="Where the daily backups go. For `serve`, the default is `backups` in the data folder.",
-    ),
+    backup_dir,
     option("--backups-kept", type=click.IntRange(1), default=BACKUPS_KEPT, help="How many daily backups stay."),
 )

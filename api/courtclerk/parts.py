@@ -43,10 +43,11 @@ def worker(settings: Settings, kind: str) -> Child:
 
 
 def wait_for_api(supervisor: Supervisor, host: str, port: int) -> None:
-    def healthy() -> bool:
+    def answers() -> bool:
+        """Whatever it says: a store that refuses writes has been reported, and may recover."""
         with suppress(OSError), socket.create_connection((network.host_for_ourselves(host), port), 0.5) as connection:
             connection.sendall(b"GET /healthz HTTP/1.0\r\nHost: localhost\r\n\r\n")
-            return b" 200 " in connection.recv(4096)[:16]
+            return connection.recv(4096).startswith(b"HTTP/")
         return False
 
-    supervisor.wait_until(healthy, lambda child: f"The {child.name} couldn't start. Its error is above.")
+    supervisor.wait_until(answers, lambda child: f"The {child.name} couldn't start. Its error is above.")

@@ -21,9 +21,9 @@ def find() -> str:
         ) from error
 
 
-def fetched(name: str = "valkey-server", package: str = "valkey-server >=8") -> Path:
+def fetched(name: str = "valkey-server", package: str = "valkey-server >=8", cached_as: str = "") -> Path:
     """conda-forge's build of a program, in the user's cache."""
-    prefix = platformdirs.user_cache_path("courtclerk", ensure_exists=True) / name
+    prefix = platformdirs.user_cache_path("courtclerk", ensure_exists=True) / (cached_as or name)
     program, complete = prefix / "bin" / name, prefix / "complete"
     with prefix.with_suffix(".lock").open("w") as lock:
         fcntl.flock(lock, fcntl.LOCK_EX)

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from urllib.parse import urlsplit
 
-from click import Abort, ClickException
+from click import Abort, ClickException, echo
 from redis import Redis, RedisError
 
+from courtclerk import store_checks
 from courtclerk.data_folder import DataFolder
 from courtclerk.embedded_store import embedded_store
 from courtclerk.supervisor import Supervisor
@@ -23,10 +23,11 @@ def require_reachable(url: str) -> None:
         with connect(url) as redis:
             redis.ping()
     except ValueError as error:
-        raise ClickException("--redis-url must look like redis://HOST:PORT/0, rediss://… or unix:///PATH.") from error
+        forms = "redis://HOST:PORT/0, rediss://…, unix:///PATH or redis+sentinel://HOST:PORT,HOST:PORT/NAME"
+        raise ClickException(f"--redis-url must look like {forms}.") from error
     except (RedisError, OSError) as error:
         # Without the part that holds a password.
-        place = urlsplit(url).netloc.rpartition("@")[2] or urlsplit(url).path
+        place = url.partition("://")[2].partition("?")[0].rpartition("@")[2]
         raise ClickException(f"Can't reach Redis at {place}: {error}") from error
 
 
@@ -43,36 +44,46 @@ def back_up_before_upgrade(redis_url: str, folder: Path) -> Path | None:
         ) from error
 
 
+def require_fit(url: str) -> tuple[str, ...]:
+    """Returns the warnings, which it has also printed."""
+    require_reachable(url)
+    with connect(url) as redis:
+        warnings = tuple(store_checks.check(redis))
+    for warning in warnings:
+        echo(f"Warning: {warning}", err=True)
+    return warnings
+
+
 @contextmanager
-def opened(redis_url: str | None, data_dir: Path, create: bool = False) -> Iterator[Redis]:
+def opened(redis_url: str | None, folder: DataFolder, create: bool = False) -> Iterator[Redis]:
     """The store at that URL, or of the server that is running on the folder, or one started for the occasion."""
     try:
-        with _url_of(redis_url, DataFolder(data_dir), create) as url:
-            yield connect(url, LONG_JOB_SECONDS)
+        if redis_url:
+            require_reachable(redis_url)
+            yield connect(redis_url, LONG_JOB_SECONDS)
+        elif (running := folder.running()) and _is_reachable(running.redis_url):
+            yield connect(running.redis_url, LONG_JOB_SECONDS)
+        elif not (create or folder.has_games()):
+            raise ClickException(f"There are no games in {folder.path}. Give the server's --data-dir or --redis-url.")
+        else:
+            with own(folder) as redis:
+                yield redis
     except (Refusal, RedisError, OSError) as error:
         raise ClickException(str(error)) from error
 
 
 @contextmanager
-def _url_of(redis_url: str | None, folder: DataFolder, create: bool) -> Iterator[str]:
-    if redis_url:
-        require_reachable(redis_url)
-        yield redis_url
-    elif (running := folder.running()) and _is_reachable(running.redis_url):
-        yield running.redis_url
-    elif not create and not (folder.path / "appendonlydir").exists():
-        raise ClickException(f"There are no games in {folder.path}. Give the server's --data-dir or --redis-url.")
-    else:
-        folder.claim()
-        address = running.address if running else ""
-        with (
-            embedded_store(folder.path) as store,
-            Supervisor(lambda pids: folder.note(store.url, address, pids)) as supervisor,
-        ):
-            store.start_under(supervisor)
-            yield store.url
-            return
-        raise Abort
+def own(folder: DataFolder) -> Iterator[Redis]:
+    address = running.address if (running := folder.running()) else ""
+    folder.claim()
+    with (
+        embedded_store(folder.path) as store,
+        Supervisor(lambda pids: folder.note(store.url, address, pids)) as supervisor,
+    ):
+        store.start_under(supervisor)
+        yield connect(store.url, LONG_JOB_SECONDS)
+        return
+    raise Abort
 
 
 def _is_reachable(url: str) -> bool:

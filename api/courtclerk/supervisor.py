@@ -83,12 +83,12 @@ class Supervisor:
                 if child.has_died():
                     raise click.ClickException(explain(child))
 
-    def keep_running(self) -> None:
+    def keep_running(self, may_restart: Callable[[], bool] = lambda: True) -> None:
         while True:
             died = [child for child in self._children if child.has_died()]
             # After the look: a signal to the whole group ends children too, and they must not be restarted for it.
             self._rest(POLL_SECONDS)
-            for child in died:
+            for child in died if may_restart() else ():
                 lived = time.monotonic() - child.started
                 if lived >= child.pause_seconds:
                     child.pause_seconds = (

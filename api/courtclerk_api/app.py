@@ -15,7 +15,7 @@ from werkzeug.routing import BaseConverter, IntegerConverter, ValidationError
 from courtclerk_api import guards, pages, problems, reference, static_files
 from courtclerk_api.blueprints import encoded
 from courtclerk_api.hub import Hub
-from courtclerk_api.routes import clubs, play, seats, server, tables
+from courtclerk_api.routes import clubs, host, play, seats, server, tables
 from courtclerk_api.routes.games import accepted_verdicts, blind_justice, book_pages, doolittle_waite
 from courtclerk_api.services import Services
 from courtclerk_clubs.clubs import Clubs
@@ -75,6 +75,7 @@ def create_app(settings: Settings) -> Flask:
     commands = [play.command_routes(game) for game in GAMES.values()]
     for routes in (tables.routes, seats.routes, play.routes, *commands, *GAME_ROUTES, clubs.routes, server.routes):
         api.register_blueprint(routes)
+    api.register_blueprint(host.routes)
     app.register_blueprint(server.operations)
     app.register_blueprint(pages.pages)
     app.register_blueprint(static_files.routes(settings))

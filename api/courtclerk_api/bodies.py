@@ -57,22 +57,31 @@ def discard(stream: IO[bytes], declared: int | None) -> None:
 
 
 def _read_up_to(limit: int) -> bytes:
-    declared, body = request.content_length, io.BytesIO()
+    body = io.BytesIO()
+    copy_body(body, limit)
+    return body.getvalue()
+
+
+def copy_body(body: IO[bytes], limit: int) -> None:
+    declared = request.content_length
     size = f"{limit >> 20} MB" if limit >= 1 << 20 else f"{limit >> 10} KB"
     too_large = TooLarge("too-large", f"That is too large: the most is {size}.")
     cut_short = Unreadable("unreadable-body", "The request's body was cut short or wrongly chunked.")
     if declared and declared > limit:
         raise too_large
-    try:
-        for piece in _pieces(request.stream, declared):
-            body.write(piece)
-            if body.tell() > limit:
-                raise too_large
-    except _BROKEN_OFF as error:
-        raise cut_short from error
+
+    def arriving() -> Iterator[bytes]:
+        try:
+            yield from _pieces(request.stream, declared)
+        except _BROKEN_OFF as error:
+            raise cut_short from error
+
+    for piece in arriving():
+        body.write(piece)
+        if body.tell() > limit:
+            raise too_large
     if declared and body.tell() < declared:
         raise cut_short
-    return body.getvalue()
 
 
 def _pieces(stream: IO[bytes], declared: int | None) -> Iterator[bytes]:

@@ -5,11 +5,14 @@ import time
 from functools import partial
 
 from flask import Flask, Response, redirect, request
+from redis import RedisError
 from werkzeug.wrappers import Request
 from werkzeug.wrappers import Response as AnyResponse
 
-from courtclerk_api import bodies
+from courtclerk_api import bodies, passphrase, problems
+from courtclerk_api.services import services
 from courtclerk_rules.refusal import Forbidden, Unreadable
+from courtclerk_tables import sentinel
 from courtclerk_tables.settings import Settings
 
 log = logging.getLogger("courtclerk.requests")
@@ -46,6 +49,8 @@ def install(app: Flask, settings: Settings) -> None:
             return redirect(request.url.replace("http:", "https:", 1), 308)
         if request.method not in ("GET", "HEAD", "OPTIONS"):
             refuse_other_sites(request, settings)
+        services().arrivals.notice()
+        passphrase.require_for_making()
         return None
 
     @app.after_request
@@ -71,4 +76,15 @@ def install(app: Flask, settings: Settings) -> None:
                 "ms": round((time.perf_counter() - request.environ["courtclerk.began"]) * 1000, 1),
             }
             log.info("request", extra={"fields": fields})
+        return response
+
+    # Flask calls these in reverse, so a reply that this replaces still gets its headers.
+    @app.after_request
+    def outlast_a_failover(response: Response) -> Response:
+        changed = request.method not in ("GET", "HEAD", "OPTIONS") and response.status_code < 300
+        if changed and settings.redis_url.startswith(sentinel.SCHEME):
+            try:
+                sentinel.wait_for_replicas(services().tables.store.redis)
+            except RedisError as error:
+                return problems.store_down(error)
         return response

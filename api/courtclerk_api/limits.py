@@ -22,6 +22,7 @@ CAPS = {
     "books": parse_many("60/minute; 1000/day"),
     "clubs": parse_many("60/minute; 1000/day"),
     "club files": parse_many("20/minute; 200/day"),
+    "passphrases": parse_many("10/minute; 100/day"),
     "guesses": parse_many("120/minute; 2000/day"),
 }
 MAX_STREAMS_PER_ADDRESS = 200
@@ -33,6 +34,7 @@ GUESSES = (
     "unknown-token",
     "wrong-table",
     "no-such-club",
+    "wrong-host-key",
     "no-such-invitation",
     "no-such-shared-set",
 )
@@ -42,6 +44,7 @@ _WHAT = {
     "clubs": "new clubs",
     "club files": "clubs' files",
     "guesses": "wrong codes",
+    "passphrases": "wrong passphrases",
 }
 
 
@@ -75,12 +78,12 @@ def spend(cap: str) -> None:
                 raise _too_many(cap, window)
 
 
-def allow_guess() -> None:
+def allow_guess(cap: str = "guesses") -> None:
     """For routes that open to a code alone: once the guesses are used up, a right one must look like a wrong one."""
     if services().settings.rate_limit:
-        for window in CAPS["guesses"]:
-            if not _limiter(services().tables.store.redis).test(window, "guesses", address()):
-                raise _too_many("guesses", window)
+        for window in CAPS[cap]:
+            if not _limiter(services().tables.store.redis).test(window, cap, address()):
+                raise _too_many(cap, window)
 
 
 def count_miss(refusal: Refusal) -> None:

@@ -4,11 +4,14 @@ from flask import Blueprint, Response, abort, request
 
 from courtclerk_api import first_screen
 from courtclerk_api.app_build import built_folder, built_page
+from courtclerk_api.guards import APP_POLICY
+from courtclerk_api.host import reach
+from courtclerk_api.services import services
 from courtclerk_tables import codes
 
 pages = Blueprint("pages", __name__)
 
-SCREENS = "any(t, new, screen, books, trial, trust, club, shelf)"
+SCREENS = "any(t, new, screen, books, trial, trust, club, shelf, host, go)"
 
 
 @pages.get("/")
@@ -21,6 +24,9 @@ def app_page(screen: str = "", rest: str = "") -> Response:
         page = page.replace("</head>", f"{extras}</head>", 1)
         return Response(page, mimetype="text/html", headers={"Cache-Control": "no-store"})
     response = Response(page, mimetype="text/html")
+    if screen == "go" and (name := reach.noted(services().settings, reach.ANNOUNCED)):
+        # This page tries the announced name, to see if the phone can look it up.
+        response.headers["Content-Security-Policy"] = f"{APP_POLICY} {reach.at(services().settings, name)}"
     response.add_etag()
     response.make_conditional(request)
     return response

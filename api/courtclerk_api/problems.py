@@ -7,11 +7,13 @@ from typing import Annotated
 import msgspec
 from flask import Flask, Response, request
 from gunicorn.http.errors import LimitRequestHeaders, LimitRequestLine, ParseException
-from redis import RedisError
+from redis import RedisError, ResponseError
 from werkzeug.exceptions import HTTPException, NotFound
 from werkzeug.http import http_date
 
+from courtclerk_api.host.trouble import FOR_PLAYERS, trouble_in
 from courtclerk_api.limits import TooMany, count_miss
+from courtclerk_api.services import services
 from courtclerk_api.statuses import phrase_of
 from courtclerk_rules.refusal import Refusal
 
@@ -21,6 +23,7 @@ MEDIA_TYPE = "application/problem+json"
 NOWHERE = "There is nothing at this address."
 LONG_ADDRESS = "That address is too long: the most is 4 KB."
 STORE_DOWN = "The server can't reach its store just now. Try again in a moment."
+STORE_REFUSES = "The server's store takes no changes just now, and may be full. Nothing is lost. Tell the host."
 
 
 @dataclass
@@ -59,6 +62,17 @@ def for_malformed_http(error: ParseException) -> bytes:
     return f"HTTP/1.1 {found.status} {found.title}\r\n{headers}\r\n\r\n".encode() + body
 
 
+def store_down(error: RedisError) -> Response:
+    trouble = trouble_in(services().settings.data_dir)
+    if trouble and trouble in FOR_PLAYERS:
+        return problem(503, "store-unreachable", FOR_PLAYERS[trouble], cause=trouble)
+    if isinstance(error, ResponseError):
+        log.warning("the store refuses: %s", error)
+        return problem(503, "store-unreachable", STORE_REFUSES, cause="store-refuses")
+    log.warning("the store is unreachable: %s", error)
+    return problem(503, "store-unreachable", STORE_DOWN)
+
+
 def install(app: Flask) -> None:
     @app.errorhandler(Refusal)
     def refused(refusal: Refusal) -> Response:
@@ -73,10 +87,7 @@ def install(app: Flask) -> None:
             response.headers["Retry-After"] = str(refusal.retry_seconds)
         return response
 
-    @app.errorhandler(RedisError)
-    def store_down(error: RedisError) -> Response:
-        log.warning("the store is unreachable: %s", error)
-        return problem(503, "store-unreachable", STORE_DOWN)
+    app.register_error_handler(RedisError, store_down)
 
     @app.errorhandler(HTTPException)
     def turned_away(error: HTTPException) -> Response:

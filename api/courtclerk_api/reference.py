@@ -11,7 +11,7 @@ from apispec.ext.marshmallow import MarshmallowPlugin
 from flask import Flask
 from flask_smorest import Api
 
-from courtclerk_api import caller, problems, schemas
+from courtclerk_api import caller, passphrase, problems, schemas
 from courtclerk_api.blueprints import JSON, PREFIX
 from courtclerk_api.statuses import name_of, phrase_of
 from courtclerk_rules.game import AnyGame
@@ -49,6 +49,12 @@ IDEMPOTENCY_KEY = {
     "schema": {"type": "string", "pattern": "^[!-~]{1,255}$"},
 }
 
+PASSPHRASE = {
+    "name": passphrase.HEADER,
+    "description": "Needed, in UTF-8, where the host has set `--passphrase`. Without it the reply is 401.",
+    "schema": {"type": "string"},
+}
+
 SAVE = {
     "type": "object",
     "description": "An exported table. Keep it as it is: a checksum covers the rest.",
@@ -76,6 +82,9 @@ class Conventions(BasePlugin):
             statuses += [401, 403] if operation.setdefault("security", TOKEN) else []
             statuses += [] if method == "get" else [400, 403, 409, 413]
             statuses += [414] if has_query else []
+            if operation["operationId"] in passphrase.MAKING:
+                statuses.append(401)
+                operation.setdefault("parameters", []).append("Passphrase")
             operation["responses"] = {
                 status: name_of(status) if status in ERRORS else operation["responses"][status]
                 for status in sorted(statuses)
@@ -110,6 +119,7 @@ def describe(app: Flask) -> Api:
         "cookie", {"type": "apiKey", "in": "cookie", "name": caller.COOKIE, "description": cookie}
     )
     components.parameter("IdempotencyKey", "header", IDEMPOTENCY_KEY)
+    components.parameter("Passphrase", "header", PASSPHRASE)
     components.schema("Save", SAVE)
     views = []
     for game in GAMES.values():

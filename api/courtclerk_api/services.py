@@ -1,9 +1,10 @@
 """What this process's requests share."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from flask import current_app
 
+from courtclerk_api.arrivals import Arrivals
 from courtclerk_api.hub import Hub
 from courtclerk_clubs.clubs import Clubs
 from courtclerk_errands.runner import Errands
@@ -18,6 +19,7 @@ class Services:
     hub: Hub
     errands: Errands
     clubs: Clubs
+    arrivals: Arrivals = field(default_factory=Arrivals)
 
 
 def services() -> Services:

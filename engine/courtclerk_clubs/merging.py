@@ -159,6 +159,11 @@ def _take_cards_met(redis: Redis, club_id: str, other_id: str) -> None:
 def delete(found: Visit, once: Once | None = None) -> None:
     """For good. Its Verdict Books stay on the server, since other people may have their links."""
     found.keeper()
+    erase(found, once)
+
+
+def erase(found: Visit, once: Once | None = None) -> None:
+    """For the host, who needs no token."""
     club = found.club
     shared: Iterable[str] = (codes.digest(each.share_code) for each in club.sets.values() if each.share_code)
     passes = [club_keys.pass_for(digest) for digest in (*club.phones, *club.invitations, *shared)]

@@ -16,6 +16,7 @@ from courtclerk_tables.books import editions, stored
 
 KIND = "courtclerk-backup"
 UNFINISHED = ".part"
+_UNREADABLE = (gzip.BadGzipFile, EOFError, zlib.error, msgspec.MsgspecError)
 
 
 class _Header(msgspec.Struct):
@@ -72,7 +73,7 @@ def write(path: Path, saved: Iterable[Key], data_format: int) -> None:
                     count += 1
             file.flush()
             os.fsync(file.fileno())
-        if sum(1 for _ in read(unfinished)) != count:
+        if check(unfinished) != count:
             raise _damaged(path)
         unfinished.replace(path)
     finally:
@@ -83,19 +84,36 @@ def read(path: Path) -> Iterator[Key]:
     """Damage may show only at the end, so go through it once before acting on any of it."""
     try:
         with gzip.open(path) as file:
-            header = msgspec.json.decode(file.readline(1000), type=_Header)
-            if header.kind != KIND:
-                raise _damaged(path)
-            if header.format > formats.FORMAT:
-                raise BadField("newer-format", f"A newer Court Clerk made {path}. Upgrade to restore it.")
+            _require_header(file.readline(1000), path)
             for line in file:
                 key = msgspec.json.decode(line, type=Key)
                 if not (key.name.startswith(keys.PREFIX) and key.values):
                     raise _damaged(path)
                 yield key
-    except (gzip.BadGzipFile, EOFError, zlib.error, msgspec.MsgspecError) as error:
+    except _UNREADABLE as error:
         raise _damaged(path) from error
 
 
-def _damaged(path: Path) -> BadField:
+def check(path: Path) -> int:
+    """Reads all of it, and returns the number of keys."""
+    return sum(1 for _ in read(path))
+
+
+def check_header(path: Path) -> None:
+    try:
+        with gzip.open(path) as file:
+            _require_header(file.readline(1000), "That file")
+    except _UNREADABLE as error:
+        raise _damaged("That file") from error
+
+
+def _require_header(line: bytes, name: Path | str) -> None:
+    header = msgspec.json.decode(line, type=_Header)
+    if header.kind != KIND:
+        raise _damaged(name)
+    if header.format > formats.FORMAT:
+        raise BadField("newer-format", f"{name} was made by a newer Court Clerk. Upgrade to restore it.")
+
+
+def _damaged(path: Path | str) -> BadField:
     return BadField("damaged-backup", f"{path} is damaged, or isn't a Court Clerk backup.")

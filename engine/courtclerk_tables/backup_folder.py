@@ -1,5 +1,8 @@
 """The backups that a server makes by itself: one a day, and one before it first runs on an older format's data."""
 
+import errno
+import os
+import shutil
 import time
 from contextlib import suppress
 from dataclasses import dataclass
@@ -14,6 +17,7 @@ from courtclerk_tables.backup import back_up
 
 DAILY = "daily"
 _ABANDONED_SECONDS = 3600
+_SPARE_BYTES = 1024 * 1024
 
 
 @dataclass(frozen=True)
@@ -68,6 +72,9 @@ class BackupFolder:
             with suppress(FileNotFoundError):
                 if time.time() - unfinished.stat().st_mtime > _ABANDONED_SECONDS:
                     unfinished.unlink()
+        # Filling the disk, even for a moment, would stop play.
+        if shutil.disk_usage(self.path).free < _SPARE_BYTES + 2 * sum(kept.size for kept in self.all()[:1]):
+            raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
         back_up(redis, self.path / name, data_format)
         return self.path / name
 

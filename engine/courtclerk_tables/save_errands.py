@@ -9,7 +9,7 @@ from redis import Redis
 
 from courtclerk_errands import pieces
 from courtclerk_rules.casebook import STARTER_ID
-from courtclerk_rules.refusal import Missing
+from courtclerk_rules.refusal import Missing, Unreadable
 from courtclerk_tables import journal, json_text, saves
 from courtclerk_tables.books import editions
 from courtclerk_tables.books.library import Library
@@ -102,12 +102,14 @@ def stage(redis: Redis, data: bytes) -> StagedSave:
 
 
 def _read(data: bytes) -> tuple[str, Save, Roster]:
-    text = json_text.within_limits(data)
     try:
+        text = json_text.within_limits(data)
         # First without building anything: a file of empty lists takes thirty times its size in memory.
         is_save = decode(json_text.decode(text, msgspec.Raw), type=_Heading).kind == saves.KIND
     except msgspec.ValidationError:
         is_save = False
+    except Unreadable as error:
+        raise saves.unreadable(data, error.code) from error
     if not is_save:
         raise saves.not_a_save()
     try:

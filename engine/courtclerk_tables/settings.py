@@ -7,6 +7,8 @@ import msgspec
 VARIABLE = "COURTCLERK_SETTINGS"
 TIMER_QUEUE = "courtclerk-timers"
 PUSH_QUEUE = "courtclerk-push"
+UPKEEP_QUEUE = "courtclerk-upkeep"
+UPKEEP_SECONDS = 3600
 BACKUPS_KEPT = 14
 MAX_STREAMS = 4000
 """For each API process."""
@@ -29,6 +31,13 @@ class Settings(msgspec.Struct, kw_only=True, frozen=True):
     app_dir: str | None = None
     backup_dir: str | None = None
     backups_kept: int = BACKUPS_KEPT
+    passphrase: str | None = None
+    store_warnings: tuple[str, ...] = ()
+    data_dir: str | None = None
+    """This and the rest are only given by `courtclerk serve`."""
+    host_key: str | None = None
+    listens_on: str | None = None
+    """`0.0.0.0` or `::`, if the server can be reached at each of the machine's addresses."""
 
     def environment(self) -> dict[str, str]:
         # Not arguments: other users can read those, and the Redis URL may hold a password.

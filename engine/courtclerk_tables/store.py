@@ -10,7 +10,7 @@ from redis.retry import Retry
 
 from courtclerk_errands.runner import Errands
 from courtclerk_rules.refusal import Missing
-from courtclerk_tables import absences, formats, keys, packing, presence
+from courtclerk_tables import absences, formats, keys, packing, presence, sentinel
 from courtclerk_tables.records import Progress, Roster, Snapshot
 from courtclerk_tables.table import Stored, Table
 
@@ -57,16 +57,16 @@ return 1
 
 
 def connect(url: str, timeout_seconds: float | None = TIMEOUT_SECONDS) -> Redis:
-    pool = BlockingConnectionPool.from_url(
-        url,
-        max_connections=64,
-        timeout=TIMEOUT_SECONDS,
-        socket_timeout=timeout_seconds,
-        socket_connect_timeout=TIMEOUT_SECONDS,
+    settings: dict[str, Any] = {
+        "socket_timeout": timeout_seconds,
+        "socket_connect_timeout": TIMEOUT_SECONDS,
         # A retry could repeat a write whose reply was lost. Callers retry, with their idempotency key.
-        retry=Retry(NoBackoff(), 0),
-        protocol=2,
-    )
+        "retry": Retry(NoBackoff(), 0),
+        "protocol": 2,
+    }
+    if url.startswith(sentinel.SCHEME):
+        return sentinel.connect(url, **settings)
+    pool = BlockingConnectionPool.from_url(url, max_connections=64, timeout=TIMEOUT_SECONDS, **settings)
     return Redis(connection_pool=pool)
 
 
@@ -84,7 +84,8 @@ def _nothing() -> None:
 
 class Store:
     def __init__(self, redis: Redis, errands: Errands | None = None) -> None:
-        self.redis, self._errands = redis, errands or Errands(redis)
+        self.redis = redis
+        self._errands = errands or Errands(redis)
         # Channels are shared by all of a server's databases.
         self.channel = f"cc:changes:{redis.connection_pool.connection_kwargs.get('db', 0)}"
         self.origin = secrets.token_hex(6)

@@ -1,3 +1,4 @@
+import gzip
 import json
 
 import pytest
@@ -43,6 +44,22 @@ def test_an_export_with_hidden_cards_is_announced(server, cards, announced):
     clerk = started(server, "jaccuse", cards=cards)
     export(clerk)
     assert ("exported" in clerk.display().kinds()) == announced
+
+
+def test_the_wrong_file_is_refused_in_a_players_words(server):
+    clerk = started(server)
+    save = clerk.request("GET", "export").content
+    for file, status, words in (
+        (clerk.request("GET", "ledger.csv").content, 400, "isn't a saved table"),
+        (gzip.compress(save), 400, "isn't a saved table"),
+        (b"\xff\xd8\xff\xe0" + b"[{" * 99, 400, "isn't a saved table"),
+        (b'{"name": "Our book", "cases": []}', 422, "isn't a saved table"),
+        (b"", 422, "isn't a saved table"),
+        (save[:-40], 400, "cut short"),
+    ):
+        detail = problem(requests.post(f"{server.url}/api/v1/tables/import", data=file), status)
+        assert words in detail
+        assert "JSON" not in detail
 
 
 def resealed(save):

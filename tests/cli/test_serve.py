@@ -1,12 +1,9 @@
 import os
 import signal
-import socket
-from types import SimpleNamespace
 
 import psutil
 import pytest
 
-from courtclerk import network
 from tests.support.client import started
 from tests.support.redis_server import RedisServer
 from tests.support.server import Process, Server
@@ -76,13 +73,3 @@ def test_a_store_that_can_be_neither_found_nor_fetched_names_the_install_command
 def test_the_hosts_own_redis_is_used(tmp_path):
     with RedisServer(tmp_path) as store, Server(tmp_path, "--redis-url", store.url) as server:
         assert store.client().exists(f"cc:table:{started(server).code}")
-
-
-def test_phones_are_given_the_home_networks_address(monkeypatch):
-    interfaces = {"lo": "127.0.0.1", "docker0": "172.17.0.1", "eth0": "192.168.9.9", "wlan0": "10.1.1.7"}
-    entries = {name: [SimpleNamespace(family=socket.AF_INET, address=address)] for name, address in interfaces.items()}
-    monkeypatch.setattr(psutil, "net_if_addrs", lambda: entries)
-    monkeypatch.setattr(
-        psutil, "net_if_stats", lambda: {name: SimpleNamespace(isup=name != "eth0") for name in interfaces}
-    )
-    assert network.host_for_phones("0.0.0.0") == "10.1.1.7"

@@ -1,5 +1,6 @@
 """Installed as a host would, away from the checkout."""
 
+import os
 import shutil
 import subprocess
 import sys
@@ -35,10 +36,11 @@ def source(tmp_path):
 
 
 def install(requirement, folder):
-    run(sys.executable, "-m", "venv", "--without-pip", folder / "venv")
-    pip = [sys.executable, "-m", "pip", "--python", folder / "venv/bin/python"]
-    run(*pip, "install", "--no-compile", "--constraint", ROOT / "constraints.txt", requirement)
-    return [folder / "venv/bin/courtclerk"]
+    """As the README has it, but with our pins and this Python."""
+    places = {"UV_TOOL_DIR": str(folder / "tools"), "UV_TOOL_BIN_DIR": str(folder / "bin")}
+    how = ["--python", sys.executable, "--constraints", ROOT / "constraints.txt"]
+    run(sys.executable, "-m", "uv", "tool", "install", *how, requirement, env={**os.environ, **places})
+    return [folder / "bin/courtclerk"]
 
 
 def play(server, phones):

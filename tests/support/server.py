@@ -3,6 +3,7 @@
 import contextlib
 import json
 import os
+import re
 import signal
 import subprocess
 import sys
@@ -35,7 +36,13 @@ class Process:
     def start(self):
         with self.log.open("ab") as log:
             self.process = subprocess.Popen(
-                self.command, cwd=self.folder, env=self.environment, stdout=log, stderr=log, start_new_session=True
+                self.command,
+                cwd=self.folder,
+                env=self.environment,
+                stdin=subprocess.DEVNULL,
+                stdout=log,
+                stderr=log,
+                start_new_session=True,
             )
         self.groups.append(self.process.pid)
         return self
@@ -90,6 +97,13 @@ class Server(Process):
         until(announced, seconds=120)
         return self
 
+    def host_key(self):
+        return re.findall(r"/host#(\S+)", self.output())[-1]
+
+    def as_host(self, method, path="", **more):
+        key = {"Authorization": f"Bearer {self.host_key()}"}
+        return requests.request(method, f"{self.url}/api/v1/host{path}", headers=key, timeout=60, **more)
+
     def wait_healthy(self):
         until(lambda: requests.get(f"{self.url}/healthz", timeout=5).ok, ignoring=requests.RequestException)
 
@@ -99,4 +113,6 @@ class Server(Process):
     def run(self, *arguments):
         """Another `courtclerk` command on the same data folder."""
         command = [*COURTCLERK, *map(str, arguments), "--data-dir", str(self.data_dir)]
-        return subprocess.run(command, capture_output=True, text=True, timeout=60, env=self.environment)
+        return subprocess.run(
+            command, stdin=subprocess.DEVNULL, capture_output=True, text=True, timeout=60, env=self.environment
+        )

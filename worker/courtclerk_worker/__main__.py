@@ -13,8 +13,9 @@ from rq.worker import BaseWorker
 from courtclerk_errands import runner
 from courtclerk_photos import pages
 from courtclerk_tables import absences, logs
+from courtclerk_tables.settings import UPKEEP_QUEUE
 from courtclerk_tables.store import connect
-from courtclerk_worker import club_reports, expiry, photos, push, timers, upkeep
+from courtclerk_worker import club_reports, expiry, photos, push, staying_awake, timers, upkeep
 from courtclerk_worker.context import settings, tables
 from courtclerk_worker.dispatcher import dispatch
 
@@ -56,7 +57,7 @@ def main(kind: str) -> None:
         # Loaded once here, and not again by each job.
         for module in ERRAND_MODULES:
             importlib.import_module(module)
-        _work(ForkingWorker, [FORKING_KINDS[kind], *([upkeep.QUEUE] if kind == "errands" else [])], kind)
+        _work(ForkingWorker, [FORKING_KINDS[kind], *([UPKEEP_QUEUE] if kind == "errands" else [])], kind)
         return
     schedule = KINDS[kind]
     threading.Thread(target=dispatch, args=(tables().store.redis, schedule), daemon=True).start()
@@ -66,6 +67,8 @@ def main(kind: str) -> None:
         threading.Thread(target=upkeep.keep_asking, args=(tables().store.redis,), daemon=True).start()
         threading.Thread(target=club_reports.keep_settling, args=(tables().store.redis,), daemon=True).start()
         threading.Thread(target=photos.keep_watching, args=(tables().store.redis,), daemon=True).start()
+    if kind == "push" and settings().data_dir:
+        threading.Thread(target=staying_awake.keep_awake_during_play, args=(tables().store,), daemon=True).start()
     if kind == "push" and (days := settings().expire_days):
         threading.Thread(target=expiry.keep_sweeping, args=(tables(), days), daemon=True).start()
     _work(Worker, [schedule.queue], kind)

@@ -10,9 +10,11 @@ from redis import Redis, RedisError
 from rq import Queue
 from rq.serializers import JSONSerializer
 
-from courtclerk_rules.refusal import Missing
+from courtclerk_rules.refusal import Missing, Refusal
+from courtclerk_tables import backup, backup_file
 from courtclerk_tables.backup_folder import BackupFolder
 from courtclerk_tables.books import unused_editions
+from courtclerk_tables.settings import UPKEEP_QUEUE, UPKEEP_SECONDS
 from courtclerk_tables.store import Store
 from courtclerk_tables.table import Table
 from courtclerk_worker.context import settings, tables
@@ -20,18 +22,16 @@ from courtclerk_worker.errands import NICENESS
 
 log = logging.getLogger("courtclerk.worker")
 
-QUEUE = "courtclerk-upkeep"
 PAUSE_SECONDS = 180
-JOB_SECONDS = 3600
 IDLE_MS = 24 * 3600 * 1000
 
 
 def keep_asking(redis: Redis) -> NoReturn:
-    queue = Queue(QUEUE, connection=redis, serializer=JSONSerializer)
+    queue = Queue(UPKEEP_QUEUE, connection=redis, serializer=JSONSerializer)
     while True:
         try:
             if queue.is_empty():
-                queue.enqueue(f"{__name__}.look_after", result_ttl=0, failure_ttl=3600, job_timeout=JOB_SECONDS)
+                queue.enqueue(f"{__name__}.look_after", result_ttl=0, failure_ttl=3600, job_timeout=UPKEEP_SECONDS)
         except RedisError:
             time.sleep(1)
         else:
@@ -47,6 +47,23 @@ def look_after() -> None:
         unused_editions.delete_unused(store)
     finally:
         back_up_daily(store.redis)
+
+
+def for_the_host(restore_from: str | None) -> str | None:
+    """Makes a backup, and then restores that file if one is given. Returns why it couldn't."""
+    os.nice(NICENESS)
+    redis = tables().store.redis
+    try:
+        if restore_from:
+            backup_file.check(Path(restore_from))
+        BackupFolder(Path(settings().backup_dir or "")).make(redis, "before-restore" if restore_from else "asked-for")
+        if restore_from:
+            backup.restore(redis, Path(restore_from), replace=True)
+    except Refusal as refusal:
+        return str(refusal)
+    except OSError as error:
+        return f"The backups' folder couldn't be used: {error.strerror}."
+    return None
 
 
 def pack_resting(store: Store) -> int:

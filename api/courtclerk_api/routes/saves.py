@@ -1,5 +1,6 @@
 """A table as a file."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Annotated
 
@@ -49,16 +50,19 @@ def export_table(code: str) -> Response:
 
     If the file holds hidden cards or sealed verdicts, the journal tells the table.
     """
+    return exported(code, caller.token(), Change.clerk)
 
+
+def exported(code: str, token: str | None, require_right: Callable[[Change], object]) -> Response:
     def allow(change: Change, announce: bool = False) -> None:
-        change.clerk()
+        require_right(change)
         if announce:
             change.record("exported")
 
-    table = services().tables.submit(code, caller.token(), allow).table
+    table = services().tables.submit(code, token, allow).table
     file, holds_secrets = services().errands.unless(save_errands.is_light(table)).run(save_errands.export, code)
     if holds_secrets:
-        services().tables.submit(code, caller.token(), lambda change: allow(change, announce=True))
+        services().tables.submit(code, token, lambda change: allow(change, announce=True))
     return download(file, "application/json", f"{table.game.id}-{table.code}.json")
 
 

@@ -6,9 +6,12 @@ from pathlib import Path
 from typing import Annotated
 
 from flask import Blueprint, Response, abort, request
+from redis import RedisError
 
 from courtclerk_api import metrics
 from courtclerk_api.blueprints import blueprint, encoded
+from courtclerk_api.host import reach
+from courtclerk_api.host.trouble import trouble_in
 from courtclerk_api.reference import NO_TOKEN
 from courtclerk_api.schemas import reply_of
 from courtclerk_api.services import services
@@ -22,12 +25,23 @@ operations = Blueprint("operations", __name__)
 class ServerFacts:
     push_key: Annotated[str, "The `applicationServerKey` for Web Push."]
     local_authority: Annotated[bool, "Whether HTTPS here rests on the certificate at `/courtclerk-ca.crt`."]
+    passphrase: Annotated[bool, "Whether making a table, a club or a book needs `X-Court-Clerk-Passphrase`."]
+    local_name: Annotated[str | None, "The name that the server answers to on the home network."]
 
 
 def address_for_phones() -> str:
     settings = services().settings
-    at_this_machine = re.fullmatch(r"(localhost|127\.0\.0\.1|\[::1\])(:\d+)?", request.host[:300])
-    return settings.public_url or (at_this_machine and settings.address) or f"{request.scheme}://{request.host[:300]}"
+    # Not every phone can look up the name that this server announces.
+    is_private = re.fullmatch(r"(localhost|127\.0\.0\.1|\[::1\]|courtclerk(-\d)?\.local)(:\d+)?", request.host[:300])
+    return settings.public_url or (is_private and reach.address(settings)) or f"{request.scheme}://{request.host[:300]}"
+
+
+def probe_store() -> None:
+    """Raises unless commands can be taken."""
+    if trouble_in(services().settings.data_dir) == "disk-full":
+        raise RedisError("the disk is full")
+    # It writes nothing, but whatever would refuse a write refuses this.
+    services().tables.store.redis.set("cc:health", "", xx=True)
 
 
 def join_url(code: str) -> str:
@@ -44,13 +58,14 @@ def join_url(code: str) -> str:
 def read_server() -> ServerFacts:
     """This server's push key and kind of HTTPS."""
     _, public_key = subscriptions.signing_keys(services().tables.store.redis)
-    return ServerFacts(public_key, services().settings.authority is not None)
+    settings = services().settings
+    local_name = reach.noted(settings, reach.ANNOUNCED)
+    return ServerFacts(public_key, settings.authority is not None, bool(settings.passphrase), local_name)
 
 
 @operations.get("/healthz")
 def health() -> Response:
-    # A read, because a store that is still loading its log answers TIME but refuses this.
-    services().tables.store.redis.exists("cc:health")
+    probe_store()
     return encoded({"status": "ok"})
 
 

@@ -1,5 +1,7 @@
 import { t } from "../strings/shell";
 import { heldToken, noteAdmission } from "./admissions";
+import { passphraseHeader, supplyPassphrase } from "./passphrase";
+import { noteTrouble } from "./trouble";
 import type { Problem } from "./types";
 
 const TIMEOUT_MS = 8000;
@@ -17,6 +19,7 @@ export interface Request {
   /** Comes back in the `marks` of every view that includes this change. */
   mark?: string;
   headers?: Record<string, string>;
+  timeoutMs?: number | undefined;
 }
 
 /** `crypto.randomUUID` is missing on plain http. */
@@ -39,10 +42,17 @@ export function undecided(reply: Reply<unknown>): boolean {
 
 /** One try. `path` is under `/api/v1`. It never throws: with no answer, the problem's status is 0. */
 export async function request<T>(method: string, path: string, options: Request = {}): Promise<Reply<T>> {
+  for (;;) {
+    const reply = await send<T>(method, path, options);
+    if (reply.ok || !(await supplyPassphrase(reply.problem))) return reply;
+  }
+}
+
+async function send<T>(method: string, path: string, options: Request): Promise<Reply<T>> {
   const { body, token = heldToken(path), key, mark, headers } = options;
   const isFile = body instanceof Blob;
   const abort = new AbortController();
-  const timer = setTimeout(() => abort.abort(), isFile ? 10 * TIMEOUT_MS : TIMEOUT_MS);
+  const timer = setTimeout(() => abort.abort(), options.timeoutMs ?? (isFile ? 10 * TIMEOUT_MS : TIMEOUT_MS));
   let status = 0;
   try {
     const response = await fetch(`/api/v1${path}`, {
@@ -51,6 +61,7 @@ export async function request<T>(method: string, path: string, options: Request 
         ...headersFor(token, key),
         ...(mark && { "X-Court-Clerk-Mark": mark }),
         ...(!isFile && { "Content-Type": "application/json" }),
+        ...(method === "POST" && passphraseHeader()),
         ...headers,
       },
       body: isFile ? body : body === undefined ? null : JSON.stringify(body),
@@ -58,6 +69,7 @@ export async function request<T>(method: string, path: string, options: Request 
     });
     if (!response.ok) status = response.status;
     const data = response.status === 204 ? null : await response.json();
+    if (!response.ok || method !== "GET") noteTrouble(response.ok ? null : data);
     if (response.status === 201) noteAdmission(data);
     const etag = response.headers.get("ETag") ?? undefined;
     return response.ok ? { ok: true, data, etag } : { ok: false, problem: data };

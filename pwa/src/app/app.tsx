@@ -1,4 +1,5 @@
 import { useErrorBoundary } from "preact/hooks";
+import { passphraseWanted } from "../api/passphrase";
 import { gameIds, gamePages, games } from "../games/registry";
 import { Home } from "../screens/home";
 import { Loading, lazy } from "../session/lazy";
@@ -11,6 +12,9 @@ const BigScreen = lazy(async () => (await import("../screens/big-screen")).BigSc
 const NewTable = lazy(async () => (await import("../screens/new-table")).NewTable);
 const ShelfPage = lazy(async () => (await import("../screens/shelf")).ShelfPage);
 const ClubPage = lazy(async () => (await import("../club")).ClubPage);
+const HostPage = lazy(async () => (await import("../host/page")).HostPage);
+const Onward = lazy(async () => (await import("../host/onward")).Onward);
+const PassphraseQuestion = lazy(async () => (await import("../host/passphrase")).PassphraseQuestion);
 const Trust = lazy(async () => (await import("../screens/trust")).Trust);
 
 function Page() {
@@ -23,6 +27,8 @@ function Page() {
   if (screen === "shelf") return <ShelfPage path={rest} />;
   if (screen === "screen") return <BigScreen key={code} code={code} />;
   if (screen === "club") return <ClubPage path={rest} />;
+  if (screen === "host") return <HostPage />;
+  if (screen === "go") return <Onward />;
   if (screen === "trust") return <Trust code={code} />;
   return GamePage ? <GamePage path={rest} /> : <Home />;
 }
@@ -34,6 +40,7 @@ export function App() {
     <Games.Provider value={games}>
       <Page />
       <SheetHost />
+      {passphraseWanted.value && <PassphraseQuestion />}
     </Games.Provider>
   );
 }

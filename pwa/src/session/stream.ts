@@ -3,6 +3,7 @@ import { createParser } from "eventsource-parser";
 import { useEffect, useState } from "preact/hooks";
 import { dropToken, fallBackOnToken, heldToken } from "../api/admissions";
 import { headersFor } from "../api/client";
+import { noteTrouble } from "../api/trouble";
 import type { Problem, View } from "../api/types";
 import { noticeBuild } from "../ui/upgrade";
 import { accept, agreed, farewell, link } from "./store";
@@ -66,6 +67,7 @@ function follow(code: string, { token, away, onView, onLoss }: Follower): () => 
     // A proxy's own error page says nothing about the table.
     const ours = response.headers.get("Content-Type") === "application/problem+json";
     if (ours && [401, 403, 404].includes(response.status)) return response.json();
+    if (ours || streaming) noteTrouble(ours ? await response.json() : null);
     if (!response.ok || !response.body) return "failed";
     noticeBuild(response.headers.get("X-App-Build"));
     if (streaming) {

@@ -133,15 +133,18 @@ interface TextFieldProps {
   maxLength: number;
   /** For a code: capitals, spaced out, with no corrections. */
   code?: boolean;
+  /** For what must be typed to the letter: no capitals or corrections by the phone. */
+  exact?: boolean;
   multiline?: boolean;
   /** A button beside the field. */
   children?: ComponentChildren;
 }
 
-export function TextField({ label, value, onInput, maxLength, code, multiline, children }: TextFieldProps) {
+export function TextField({ label, value, onInput, maxLength, code, exact, multiline, children }: TextFieldProps) {
   const id = useId();
   const input = (event: Event) => onInput((event.target as HTMLInputElement).value);
-  const shared = { id, value, maxLength, autocomplete: "off", onInput: input };
+  const untouched = exact && ({ autocapitalize: "none", autocorrect: "off", spellcheck: false } as const);
+  const shared = { id, value, maxLength, autocomplete: "off", onInput: input, ...untouched };
   return (
     <div class="field">
       <label for={id}>{label}</label>

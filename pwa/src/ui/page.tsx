@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect } from "preact/hooks";
+import { hostTrouble } from "../api/trouble";
 import { isolateWithin } from "../strings/format";
 import { t } from "../strings/shell";
 import { Button } from "./controls";
@@ -40,6 +41,7 @@ export function Page({ title, subtitle, back = "/", tools, children }: PageProps
       </header>
       <main>
         <UpgradeOffer />
+        {hostTrouble.value && <Strip warning text={hostTrouble.value} />}
         {children}
       </main>
     </div>
