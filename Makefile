@@ -8,7 +8,7 @@ export PATH := $(CURDIR)/$(BIN):$(PATH):/usr/sbin:$(CURDIR)/.tools
 # Container images often set it, and the tests start some two hundred Pythons.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run app test quick check format openapi simulate bench pins wheels image
+.PHONY: run app test quick check format openapi simulate bench pins photos wheels image
 
 run: .venv/installed $(APP)
 	@exec $(BIN)/courtclerk serve $(ARGS)
@@ -36,6 +36,9 @@ format: .venv/dev-installed pwa/node_modules/.package-lock.json
 	$(BIN)/ruff format
 	$(BIN)/ruff check --fix
 	cd pwa && npm run --silent format
+
+photos: .venv/installed
+	$(PIP) --editable '.[photos]'
 
 openapi: .venv/installed pwa/node_modules/.package-lock.json
 	$(BIN)/courtclerk openapi > .venv/openapi.yaml

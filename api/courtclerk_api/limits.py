@@ -23,6 +23,7 @@ CAPS = {
     "clubs": parse_many("60/minute; 1000/day"),
     "club files": parse_many("20/minute; 200/day"),
     "passphrases": parse_many("10/minute; 100/day"),
+    "photos": parse_many("60/minute; 500/day"),
     "guesses": parse_many("120/minute; 2000/day"),
 }
 MAX_STREAMS_PER_ADDRESS = 200
@@ -41,6 +42,7 @@ GUESSES = (
 _WHAT = {
     "tables": "new tables",
     "books": "new books",
+    "photos": "photos",
     "clubs": "new clubs",
     "club files": "clubs' files",
     "guesses": "wrong codes",
