@@ -11,7 +11,7 @@ from collections import Counter
 from pathlib import Path
 
 from tests.monkey.evening import SEATS, mode_of
-from tests.monkey.monkey import play_games
+from tests.monkey.monkey import chromium, play_games
 from tests.support.server import Server
 
 parser = argparse.ArgumentParser(prog="python -m tests.monkey", description=__doc__)
@@ -24,11 +24,13 @@ parser.add_argument("--tables", type=int, default=4, help="how many games are pl
 parser.add_argument("--pictures", type=Path, help="a folder for pictures of every phone at each finding")
 arguments = parser.parse_args()
 
-seeds = (seed for seed in itertools.count(arguments.seed) if mode_of(seed)[0] in (arguments.game or SEATS))
-with tempfile.TemporaryDirectory() as folder, Server(Path(folder)) as server:
-    tallies, accounts = asyncio.run(
-        play_games(
+
+async def run(server):
+    seeds = (seed for seed in itertools.count(arguments.seed) if mode_of(seed)[0] in (arguments.game or SEATS))
+    async with chromium() as browser:
+        return await play_games(
             server,
+            browser,
             itertools.islice(seeds, arguments.games),
             arguments.steps,
             arguments.tables,
@@ -36,7 +38,10 @@ with tempfile.TemporaryDirectory() as folder, Server(Path(folder)) as server:
             pictures=arguments.pictures,
             tell=lambda line: print(line, flush=True),
         )
-    )
+
+
+with tempfile.TemporaryDirectory() as folder, Server(Path(folder)) as server:
+    tallies, accounts = asyncio.run(run(server))
 
 total = sum(tallies.values(), Counter())
 print(f"{len(tallies)} games, {len(accounts)} findings. " + ", ".join(f"{n} {what}" for what, n in total.most_common()))

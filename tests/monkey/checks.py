@@ -48,7 +48,7 @@ async def check_screen(phone, truth):
     secrets = {} if phone.offline else SECRETS[view["game"]](truth.state_for(seat), seat)
 
     # The page may yet have to draw what it was sent. A secret is given no such grace, once the facts are right.
-    give_up = time.monotonic() + phone.patience
+    give_up = time.monotonic() + phone.grace
     while True:
         sight = await phone.look([*facts, *secrets])
         wrong = _wrong_fact(phone, facts)
@@ -94,8 +94,8 @@ def _blank_in_text(phone):
 
 async def new_overflow(phone):
     """A finding about text that doesn't fit, unless this phone has already had it. It must show in two looks."""
-    fresh = set(phone.sight["overflows"]) - phone.overflows
+    fresh = await phone.misfits() - phone.overflows
     if fresh and await phone.settle():
-        fresh &= set((await phone.look())["overflows"])
+        fresh &= await phone.misfits()
     phone.overflows |= fresh
     return Finding(OVERFLOW, phone, "; ".join(sorted(fresh)[:3])) if fresh else None

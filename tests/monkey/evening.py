@@ -21,7 +21,6 @@ NAMES = (
     "عبد الرحمن",
     "👩‍⚖️ Judge Zoë",
 )
-PHONE_SIZES = ((320, 568), (360, 640), (375, 667), (390, 844))
 TV_SIZE = (1280, 720)
 # No clock runs out by itself, since the moment couldn't be replayed. The monkey ends them.
 LONG_CLOCK_SECONDS = 600

@@ -10,13 +10,21 @@ from playwright.async_api import Error as BrowserError
 from tests.browser.phone import INSECURE_HOST
 from tests.monkey.finding import PAGE_ERROR, UNSAFE_TAP, Finding
 
-SCRIPTS = [(Path(__file__).parent / name).read_text() for name in ("overflow.js", "page.js")]
+HERE = Path(__file__).parent
+SCRIPT = f"""
+const layoutFaults = {(HERE.parent / "browser/layout.js").read_text()}
+const textCutOff = {(HERE / "cut-off.js").read_text()}
+{(HERE / "page.js").read_text()}
+"""
+PATIENCE_SECONDS = 30
 COOKIE = "courtclerk"
 
 
 class Handset:
-    def __init__(self, name, size, dark, patience, tv=False):
-        self.name, self.size, self.dark, self.patience, self.tv = name, size, dark, patience, tv
+    def __init__(self, name, size, dark, tv=False):
+        self.name, self.size, self.dark, self.tv = name, size, dark, tv
+        self.grace = 10
+        """How many seconds it may take to draw what it has been sent."""
         self.offline = False
         self.behind = False
         """Whether it may have acted on an old view, so that a refusal is the outcome of a race."""
@@ -32,15 +40,15 @@ class Handset:
     def __str__(self):
         return f"{self.name} ({self.size[0]}×{self.size[1]}{', dark' * self.dark})"
 
-    async def switch_on(self, browser, port, caller, planted=None):
+    async def switch_on(self, browser, port, caller):
         self.context = await browser.new_context(
             viewport=dict(zip(("width", "height"), self.size, strict=True)),
             has_touch=not self.tv,
             color_scheme="dark" if self.dark else "light",
             reduced_motion="reduce",
         )
-        self.context.set_default_timeout(self.patience * 1000)
-        await self.context.add_init_script("\n".join([*SCRIPTS, planted or ""]))
+        self.context.set_default_timeout(PATIENCE_SECONDS * 1000)
+        await self.context.add_init_script(SCRIPT)
         self._cookie_path = f"/api/v1/tables/{caller.code}"
         cookie = {"name": COOKIE, "value": caller.token, "domain": INSECURE_HOST, "path": self._cookie_path}
         await self.context.add_cookies([{**cookie, "httpOnly": True}])
@@ -80,7 +88,7 @@ class Handset:
 
     async def settle(self, version=0, takes_taps=False):
         """Waits until it has no request on its way and has that version of the table. False if it never does."""
-        give_up = time.monotonic() + self.patience
+        give_up = time.monotonic() + PATIENCE_SECONDS
         while time.monotonic() < give_up:
             # Leaving the table, as Back does, ends whatever the page was doing.
             with contextlib.suppress(BrowserError):
@@ -92,7 +100,7 @@ class Handset:
 
     async def has_sent_everything(self):
         """Waits for the taps that were shown at once and queued. False if they never get through."""
-        give_up = time.monotonic() + self.patience
+        give_up = time.monotonic() + PATIENCE_SECONDS
         while await self.page.locator(".pending").count():
             if time.monotonic() > give_up:
                 return False
@@ -103,9 +111,12 @@ class Handset:
         self.sight = await self.page.evaluate("(selectors) => monkey.look(selectors)", list(selectors))
         return self.sight
 
+    async def misfits(self):
+        return set(await self.page.evaluate("monkey.misfits()"))
+
     async def tap(self, label, repeats_before=0, twice=False):
         """Taps an offered control where it is drawn, once it takes taps. False if it has gone meanwhile."""
-        give_up = time.monotonic() + self.patience
+        give_up = time.monotonic() + PATIENCE_SECONDS
         while True:
             if not await self.settle(takes_taps=True):
                 raise Finding(PAGE_ERROR, self, f"the page stays busy, with {[r.url for r in self._requests]}")
@@ -129,11 +140,7 @@ class Handset:
             await self.page.evaluate("setTimeout(() => history.back())")
             await self.page.wait_for_url(lambda address: address != self.address, wait_until="commit")
             return await self.open()
-        dialogs = await self.page.evaluate("document.querySelectorAll('dialog[open]').length")
-        await self.page.evaluate("setTimeout(() => history.back())")
-        give_up = time.monotonic() + self.patience
-        while time.monotonic() < give_up and self.page.url == self.address:
-            if await self.page.locator("dialog[open]").count() < dialogs and self.page.url == self.address:
+        with contextlib.suppress(BrowserError):
+            if await self.page.evaluate("(ms) => monkey.backClosesSheet(ms)", PATIENCE_SECONDS * 1000):
                 return None
-            await asyncio.sleep(0.03)
         raise Finding(UNSAFE_TAP, self, f"Back doesn't just close “{self.sight['sheet']['title']}”")

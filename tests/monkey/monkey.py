@@ -11,13 +11,13 @@ from collections import Counter
 from playwright.async_api import async_playwright
 
 from tests.browser.fixtures import chromium_options
+from tests.browser.phone import PHONE_SIZES
 from tests.monkey.checks import check_requests, check_screen, new_overflow
 from tests.monkey.choices import Choice, choose
-from tests.monkey.evening import NAMES, PHONE_SIZES, TV_SIZE, Evening, plan_of
+from tests.monkey.evening import NAMES, TV_SIZE, Evening, plan_of
 from tests.monkey.finding import PAGE_ERROR, Finding
 from tests.monkey.handset import Handset
 
-PATIENCE_SECONDS = 30
 DOUBLE_TAPS = 0.15
 STEPS_AFTER_THE_END = 4
 STEPS_TOLD = 12
@@ -30,13 +30,10 @@ async def chromium():
 
 
 class Monkey:
-    """A finding ends the game, unless it is only about layout.
+    """A finding ends the game, unless it is only about layout."""
 
-    `planted` is a script that every page runs first, to put a fault into the app.
-    """
-
-    def __init__(self, server, browser, seed, plan=None, planted=None, pictures=None):
-        self.server, self.browser, self.seed, self.planted = server, browser, seed, planted
+    def __init__(self, server, browser, seed, plan=None, pictures=None):
+        self.server, self.browser, self.seed = server, browser, seed
         self.plan = plan or plan_of(seed)
         self.phones, self.story, self.tally = [], [], Counter()
         self.accounts, self.pictures = [], pictures
@@ -47,8 +44,8 @@ class Monkey:
         callers = {"the Clerk": evening.clerk, **{f"seat {guest.seat}": guest for guest in evening.guests}}
         for name, caller in {**callers, **({"the TV": evening.clerk} if self.plan.tv else {})}.items():
             tv = name not in callers
-            phone = Handset(name, TV_SIZE if tv else rng.choice(PHONE_SIZES), rng.random() < 0.5, PATIENCE_SECONDS, tv)
-            await phone.switch_on(self.browser, self.server.port, caller, self.planted)
+            phone = Handset(name, TV_SIZE if tv else rng.choice(PHONE_SIZES), rng.random() < 0.5, tv)
+            await phone.switch_on(self.browser, self.server.port, caller)
             # One at a time, since a TV that asks for its token changes the table.
             await phone.settle(version=1)
             self.phones.append(phone)
@@ -63,7 +60,9 @@ class Monkey:
         await self.check()
         steps_left = STEPS_AFTER_THE_END
         while steps_left and len(self.story) < most_steps and time.monotonic() < until:
-            await self.do(choose(self.seed, len(self.story), self.phones, self.truth.view))
+            choice, before = choose(self.seed, len(self.story), self.phones, self.truth.view), self.truth.view["state"]
+            await self.do(choice, twice=choice.deed == "tap" and self._lot("twice").random() < DOUBLE_TAPS)
+            self.tally["moves"] += self.truth.view["state"] != before
             steps_left -= self.truth.view["status"] == "finished"
         for phone in self.phones:
             if phone.offline:
@@ -74,15 +73,13 @@ class Monkey:
             self.evening.clerk.post("finish")
             await self.check()
 
-    async def do(self, choice):
-        rng = random.Random(f"{self.seed} {len(self.story)}")
-        twice = choice.deed == "tap" and rng.random() < DOUBLE_TAPS
+    async def do(self, choice, twice=False):
         self.story.append(f"{choice}{' twice' * twice}")
         self.tally.update(["steps", "double-tap" if twice else choice.deed])
         phone = choice.phone
         match choice.deed:
             case "tap" | "type in":
-                await self._tap(choice, twice, rng)
+                await self._tap(choice, twice)
             case "go Back":
                 await phone.go_back()
             case "reload":
@@ -93,12 +90,15 @@ class Monkey:
                 self.evening.run_out(choice.deed.split()[-1])
         await self.check(phone, choice.offer)
 
-    async def _tap(self, choice, twice, rng):
+    def _lot(self, what):
+        return random.Random(f"{self.seed} {len(self.story)} {what}")
+
+    async def _tap(self, choice, twice):
         phone, offer = choice.phone, choice.offer
         if not await phone.tap(offer["label"], choice.repeats_before, twice):
             return
         if offer["field"]:
-            await phone.page.keyboard.insert_text(rng.choice([*NAMES, "7", "12"]))
+            await phone.page.keyboard.insert_text(self._lot("text").choice([*NAMES, "7", "12"]))
         if named := re.fullmatch("I’m (.+)", offer["label"]):
             phone.holder = self.truth.table.roster.names.index(named[1])
         if phone.offline:
@@ -155,11 +155,13 @@ class Monkey:
             await phone.page.screenshot(path=self.pictures / name)
 
 
-async def play_games(server, seeds, most_steps, at_once, until=float("inf"), pictures=None, tell=lambda line: None):
+async def play_games(
+    server, browser, seeds, most_steps, at_once, until=float("inf"), pictures=None, tell=lambda line: None
+):
     """Returns the tally of each game by its seed, and the account of each finding."""
     seeds, tallies, accounts = iter(seeds), {}, []
 
-    async def play_some(browser):
+    async def play_some():
         while time.monotonic() < until and (seed := next(seeds, None)) is not None:
             async with Monkey(server, browser, seed, pictures=pictures) as monkey:
                 try:
@@ -173,6 +175,5 @@ async def play_games(server, seeds, most_steps, at_once, until=float("inf"), pic
                 "\n\n".join([f"Seed {seed}, {len(monkey.story)} steps, {ending}: {monkey.plan}", *monkey.accounts, ""])
             )
 
-    async with chromium() as browser:
-        await asyncio.gather(*(play_some(browser) for _ in range(at_once)))
+    await asyncio.gather(*(play_some() for _ in range(at_once)))
     return tallies, accounts

@@ -64,25 +64,31 @@
 
   const controlAt = (x, y) => document.elementFromPoint(x, y)?.closest("button, summary, input, textarea, a");
 
-  // On a busy machine a timer can be late, and a tap that comes this long after another is no double tap.
+  // Timed in the page, so that however slow the machine is, it comes before the app's own guard runs out.
   const SECOND_TAP_MS = 90;
-  const TOO_LATE_MS = 250;
   let secondTap;
 
   function tapAgain({ clientX, clientY, target }) {
     const first = target.closest("button, summary");
     const repeats = first?.matches("[data-repeat], summary");
-    const began = performance.now();
     return pause(SECOND_TAP_MS).then(() => {
       const second = controlAt(clientX, clientY);
       if (!second || second.disabled || second.matches("input, textarea")) return null;
-      const meant = repeats && second === first;
-      if (!meant && performance.now() - began > TOO_LATE_MS) return null;
-      if (!meant) return labelOf(second);
+      if (!repeats || second !== first) return labelOf(second);
       second.dispatchEvent(new MouseEvent("click", { bubbles: true, detail: 2, clientX, clientY }));
       return null;
     });
   }
+
+  let misfits;
+  const changed = () => (misfits = undefined);
+  new MutationObserver(changed).observe(document, {
+    subtree: true,
+    childList: true,
+    characterData: true,
+    attributeFilter: ["class", "style", "open"],
+  });
+  document.addEventListener("load", changed, true);
 
   window.monkey = {
     /** Waits a while for the page to have that version and to take taps, and says whether it does. */
@@ -103,8 +109,18 @@
         sheet: sheet(),
         text: document.body.textContent,
         found: Object.fromEntries(selectors.map((selector) => [selector, all(selector).map(labelOf)])),
-        overflows: window.overflowsIn(front()),
       };
+    },
+
+    /** What is wrong with the layout. Measuring every word is dear, so a page that hasn't changed is spared it. */
+    async misfits() {
+      if (misfits) return misfits;
+      await new Promise(requestAnimationFrame);
+      for (const motion of document.getAnimations()) {
+        if (motion.effect.getComputedTiming().endTime !== Infinity) motion.finish();
+      }
+      misfits = [...(await layoutFaults({})), ...textCutOff(front())];
+      return misfits;
     },
 
     /** Scrolls to an offered control if it must, and gives the point to tap, or what is in the way. */
@@ -123,6 +139,13 @@
         return point;
       }
       return { obstacle: obstacle?.cloneNode().outerHTML ?? "the edge of the screen" };
+    },
+
+    async backClosesSheet(patienceMs) {
+      const [top, address, giveUp] = [front(), location.href, performance.now() + patienceMs];
+      history.back();
+      while (top.isConnected && performance.now() < giveUp) await pause(40);
+      return !top.isConnected && location.href === address;
     },
 
     /** The label of a control that the second of two taps would wrongly have pressed. */
