@@ -5,7 +5,7 @@ import re
 import time
 
 from tests.monkey.finding import DIFFERS, OVERFLOW, PAGE_ERROR, REFUSED, SECRET, STALE_SHEET, Finding
-from tests.monkey.games import FACTS, SECRETS, Count, numbers
+from tests.monkey.games import FACTS, SECRETS, Count, numbers, still_stands
 
 # Only the server can judge what was typed into these fields.
 ANSWERS_TO_TYPING = {"name-taken"}
@@ -54,7 +54,7 @@ async def check_screen(phone, truth):
         wrong = _wrong_fact(phone, facts)
         if not wrong and not phone.offline:
             _check_secrets(phone, secrets, seat)
-        finding = wrong or (follows and _stale_sheet(phone, view)) or _blank_in_text(phone)
+        finding = wrong or (follows and _stale_sheet(phone)) or _blank_in_text(phone)
         if not finding:
             return sum(len(sight["found"][selector]) for selector in secrets)
         if time.monotonic() > give_up:
@@ -79,9 +79,9 @@ def _check_secrets(phone, secrets, seat):
                 raise Finding(SECRET, phone, f"{selector} shows “{words}” to {whom}")
 
 
-def _stale_sheet(phone, view):
+def _stale_sheet(phone):
     sheet = phone.sight["sheet"]
-    if sheet and phone.question is not None and phone.question != view["prompt"]:
+    if sheet and phone.question is not None and not still_stands(sheet["title"], phone.question, phone.sight["view"]):
         return Finding(STALE_SHEET, phone, f"“{sheet['title']}” is still open, and the table has moved on")
     return None
 

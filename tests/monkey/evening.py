@@ -7,6 +7,7 @@ import msgspec
 
 from courtclerk_tables.submit import Tables
 from tests.support.client import open_table
+from tests.support.waiting import until
 
 SEATS = {"blind-justice": (2, 4), "doolittle-waite": (2, 6), "jaccuse": (3, 6), "witch-trial": (2, 2)}
 MODES = [(game, cards) for game in SEATS for cards in ("box", "app")]
@@ -100,10 +101,11 @@ class Evening:
         self.clerk.post("start", first=0)
 
     def truth(self):
-        while True:
+        def of_one_moment():
             truth = Truth(self._tables.store.load(self.code), self._onlooker.view())
-            if truth.table.progress.version == truth.view["version"]:
-                return truth
+            return truth.table.progress.version == truth.view["version"] and truth
+
+        return until(of_one_moment)
 
     def run_out(self, which):
         """Brings the deadline of the `clock` or of the playing `period` forward to now, and has it acted on."""

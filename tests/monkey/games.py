@@ -115,6 +115,23 @@ def _witch_trial_secrets(state, seat):
     return {".wt-drawn h3": lambda words: words in [card["name"] for card in state["drawn"] or []]}
 
 
+# These sheets ask what outlasts a prompt. Each stands while this part of the state is the same and the command is open.
+LASTING_SHEETS = {
+    "The jury’s award": ("turn_number", "record-award"),
+    "Settlement": ("case_number", "record-settlement"),
+    "face-up cards": ("case_number", "reveal"),
+    "The trial’s result": ("case_number", "record-trial"),
+}
+
+
+def still_stands(title, asked, now):
+    """Whether the question of the sheet with that title still stands, given one phone's views then and now."""
+    for ending, (part, command) in LASTING_SHEETS.items():
+        if title.endswith(ending):
+            return asked["state"][part] == now["state"][part] and command in now["actions"]
+    return asked["prompt"] == now["prompt"]
+
+
 FACTS = {
     "blind-justice": _blind_justice_facts,
     "doolittle-waite": _doolittle_waite_facts,

@@ -32,7 +32,7 @@ class Handset:
         """The seat that has said “I'm …” behind the cover that is up."""
         self.sight = None
         self.question = None
-        """For an open sheet that answers a question: the prompt at which it was last used."""
+        """For an open sheet that answers a question: the view at which it was last used."""
         self.taps_in_sheet = 0
         self.overflows = set()
         self.errors, self.refusals, self._requests = [], [], set()

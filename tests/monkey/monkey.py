@@ -18,6 +18,7 @@ from tests.monkey.evening import NAMES, TV_SIZE, Evening, plan_of
 from tests.monkey.finding import PAGE_ERROR, Finding
 from tests.monkey.handset import Handset
 
+LONGEST_STEP_SECONDS = 100
 DOUBLE_TAPS = 0.15
 STEPS_AFTER_THE_END = 4
 STEPS_TOLD = 12
@@ -61,7 +62,8 @@ class Monkey:
         steps_left = STEPS_AFTER_THE_END
         while steps_left and len(self.story) < most_steps and time.monotonic() < until:
             choice, before = choose(self.seed, len(self.story), self.phones, self.truth.view), self.truth.view["state"]
-            await self.do(choice, twice=choice.deed == "tap" and self._lot("twice").random() < DOUBLE_TAPS)
+            async with asyncio.timeout(LONGEST_STEP_SECONDS):
+                await self.do(choice, twice=choice.deed == "tap" and self._lot("twice").random() < DOUBLE_TAPS)
             self.tally["moves"] += self.truth.view["state"] != before
             steps_left -= self.truth.view["status"] == "finished"
         for phone in self.phones:
@@ -143,7 +145,7 @@ class Monkey:
             phone.holder = None
         answers = after and offer and (offer["zone"] == "dock" or phone.question is not None)
         if answers:
-            phone.question = phone.sight["prompt"]
+            phone.question = phone.sight["view"]
 
     async def note(self, finding, phones):
         """Keeps the finding with the steps that led to it and how to see it again, and pictures of those phones."""

@@ -5,8 +5,9 @@
   const pause = (ms) => new Promise((wake) => setTimeout(wake, ms));
   const front = () => all("dialog[open]").pop() ?? document.body;
   const isVisible = (element) => element.checkVisibility({ visibilityProperty: true });
+  const iconsName = (element) => element.querySelector("[aria-label]")?.ariaLabel ?? "";
   const labelOf = (element) =>
-    (element.getAttribute("aria-label") ?? element.labels?.[0]?.textContent ?? element.textContent)
+    (element.ariaLabel ?? element.labels?.[0]?.textContent ?? (element.textContent || iconsName(element)))
       .replace(/[\u2066-\u2069]/g, "")
       .replace(/\s+/g, " ")
       .trim();
@@ -103,8 +104,9 @@
 
     async look(selectors) {
       await new Promise(requestAnimationFrame);
+      const { prompt, actions, state } = newest;
       return {
-        prompt: newest.prompt,
+        view: { prompt, actions, state: { turn_number: state?.turn_number, case_number: state?.case_number } },
         offers: offers(),
         sheet: sheet(),
         text: document.body.textContent,
