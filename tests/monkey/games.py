@@ -127,7 +127,7 @@ LASTING_SHEETS = {
 def still_stands(title, asked, now):
     """Whether the question of the sheet with that title still stands, given one phone's views then and now."""
     for ending, (part, command) in LASTING_SHEETS.items():
-        if title.endswith(ending):
+        if title.endswith(ending) and part in now["state"]:
             return asked["state"][part] == now["state"][part] and command in now["actions"]
     return asked["prompt"] == now["prompt"]
 

@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import json
 import time
 from pathlib import Path
 
@@ -109,6 +110,8 @@ class Handset:
 
     async def look(self, selectors=()):
         self.sight = await self.page.evaluate("(selectors) => monkey.look(selectors)", list(selectors))
+        # As text it crosses over far more cheaply.
+        self.sight["view"] = json.loads(self.sight["view"])
         return self.sight
 
     async def misfits(self):
@@ -141,6 +144,6 @@ class Handset:
             await self.page.wait_for_url(lambda address: address != self.address, wait_until="commit")
             return await self.open()
         with contextlib.suppress(BrowserError):
-            if await self.page.evaluate("(ms) => monkey.backClosesSheet(ms)", PATIENCE_SECONDS * 1000):
+            if await self.page.evaluate("(ms) => monkey.backClosesSheet(ms)", self.grace * 1000):
                 return None
         raise Finding(UNSAFE_TAP, self, f"Back doesn't just close “{self.sight['sheet']['title']}”")

@@ -54,7 +54,9 @@ class Monkey:
 
     async def __aexit__(self, *error):
         for phone in self.phones:
-            await phone.context.close()
+            # Chromium may never answer for a page that is going Back just then.
+            with contextlib.suppress(TimeoutError):
+                await asyncio.wait_for(phone.context.close(), 10)
 
     async def play(self, most_steps, until=float("inf")):
         """Plays to the game's end. If the steps or the time run out first, the Clerk ends it."""

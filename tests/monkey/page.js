@@ -104,9 +104,8 @@
 
     async look(selectors) {
       await new Promise(requestAnimationFrame);
-      const { prompt, actions, state } = newest;
       return {
-        view: { prompt, actions, state: { turn_number: state?.turn_number, case_number: state?.case_number } },
+        view: JSON.stringify(newest),
         offers: offers(),
         sheet: sheet(),
         text: document.body.textContent,

@@ -164,9 +164,9 @@ def test_a_double_tap_that_presses_a_second_control(bench):
         table.tap("Undo", twice=True)
 
 
-def test_back_that_leaves_the_table_with_a_sheet_open(bench):
+def test_back_that_leaves_a_sheet_open(bench):
     table = bench("jaccuse")
-    table.plant("history.pushState = () => {}")
+    table.plant("addEventListener('popstate', (back) => back.stopImmediatePropagation(), true)")
     table.tap("Menu")
     with finding(UNSAFE_TAP, "Back doesn't just close"):
         table.do("go Back")
