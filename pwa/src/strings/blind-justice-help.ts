@@ -73,3 +73,14 @@ export const topics = {
     ],
   },
 };
+
+export const teamsTopic = {
+  title: "Teams",
+  rules: ["More than four players form teams. A team is one firm, with one pawn and one purse."],
+  rulings: [
+    "Everyone on the jury tenders. A firm’s figure is the middle one of its members’, or the lower of the two middle ones.",
+    "The jury ends early only when everyone has tendered and the firms agree.",
+    "Members take turns to plead, but any of them may act for the firm. The journal says who did.",
+    "If you come into or out of the attorney’s firm during a case, you sit that case out.",
+  ],
+};

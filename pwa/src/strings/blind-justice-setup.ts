@@ -3,6 +3,8 @@ import { number, sentences } from "./format";
 /** For the options, which a game in play doesn't load. */
 export const s = sentences({
   verdictBook: "Verdict Book",
+  teams: "Teams",
+  teamsHint: "Our way for up to 40 people. Name firms instead of players. Everyone joins one from their own phone.",
   juryTime: "Jury time",
   seconds: (seconds: number) => `${number(seconds)} s`,
   period: "Playing period",

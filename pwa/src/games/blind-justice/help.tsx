@@ -1,4 +1,4 @@
-import { topics } from "../../strings/blind-justice-help";
+import { teamsTopic, topics } from "../../strings/blind-justice-help";
 import { HelpTopics } from "../../ui/help";
 import type { Game } from "./model";
 
@@ -14,5 +14,6 @@ export function Help({ table }: { table: Game }) {
   const { phase, firms, turn } = table.state;
   const mover = phase === "move" ? firms[turn] : undefined;
   const now = mover?.bankrupt ? "bankruptcy" : mover?.can_advance ? "advancing" : BY_PHASE[phase];
+  if (table.options.teams) return <HelpTopics topics={{ ...topics, teams: teamsTopic }} now={[now, "teams"]} />;
   return <HelpTopics topics={topics} now={[now]} />;
 }

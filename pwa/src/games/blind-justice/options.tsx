@@ -8,7 +8,7 @@ import { o } from "../../strings/blind-justice-own-book";
 import { s } from "../../strings/blind-justice-setup";
 import { money } from "../../strings/format";
 import { shelfWords } from "../../strings/shelf";
-import { Choice, Stepper } from "../../ui/controls";
+import { Choice, Stepper, Toggle } from "../../ui/controls";
 import { DefaultFee, withDefaultFee } from "./default-fee";
 import { isStarter, NEW_STARTER, type Shelved, shelf } from "./shelf";
 
@@ -81,6 +81,12 @@ function Fields(props: FieldsProps<Form>) {
   const { form, onChange } = props;
   return (
     <>
+      <Toggle
+        label={s.teams}
+        hint={s.teamsHint}
+        value={form.teams ?? false}
+        onChange={(teams) => onChange({ teams })}
+      />
       <BookChoice {...props} />
       <Stepper
         label={s.juryTime}
@@ -106,7 +112,8 @@ function Fields(props: FieldsProps<Form>) {
 
 export const setup: GameSetup<Form> = {
   Fields,
-  describe: ({ verdict_book, jury_seconds, minutes, default_appeal_cost: fee }) => [
+  describe: ({ verdict_book, jury_seconds, minutes, default_appeal_cost: fee, teams }) => [
+    teams && s.teams,
     verdict_book && nameOf(verdict_book),
     typeof fee === "number" && shelfWords.option(o.defaultFee, money(fee)),
     jury_seconds && shelfWords.option(s.juryTime, s.seconds(jury_seconds)),
