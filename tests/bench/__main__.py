@@ -13,6 +13,8 @@ from pathlib import Path
 import psutil
 import requests
 
+from tests.bench.clubs import clubs
+from tests.bench.felt import felt_speed
 from tests.bench.neighbours import neighbours
 from tests.faults.load import jury_in_progress, wait_for_one_verdict
 from tests.support.client import started
@@ -133,7 +135,10 @@ def restarts(server):
     )
 
 
-SCENARIOS = {scenario.__name__: scenario for scenario in (neighbours, latency, throughput, ageing, timers, restarts)}
+SCENARIOS = {
+    scenario.__name__: scenario
+    for scenario in (felt_speed, neighbours, latency, throughput, ageing, timers, restarts, clubs)
+}
 
 if __name__ == "__main__":
     for name in sys.argv[1:] or SCENARIOS:
