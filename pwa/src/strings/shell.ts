@@ -1,3 +1,4 @@
+import { computerEntries } from "./computers";
 import { count, list, money, number, sentences } from "./format";
 import { teamEntries } from "./team-entries";
 
@@ -146,6 +147,7 @@ export const t = sentences({
     `${payer} pays ${payee ?? "the court"} ${money(amount)}`,
   entries: {
     ...teamEntries,
+    ...computerEntries,
     "table-opened": () => "The table is open",
     "game-started": () => "Court is in session",
     "finished-early": () => "The Clerk ends the game early",
