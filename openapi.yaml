@@ -8,6 +8,11 @@ info:
 
     On any route, an address over 4 KB is 414, and a header over 8 KB or more than 100 of them is 431.
 
+
+    A problem''s `detail` and the server''s other sentences follow `Accept-Language`: `en` (the default), `es`, `fr` or `de`.
+
+    `Content-Language` names the one that was used. A problem''s `code` never changes.
+
     '
   title: Court Clerk
   version: 0.1.0
@@ -8179,6 +8184,73 @@ paths:
       - Server
       security: []
       operationId: read_server
+  /api/v1/games/{game}/texts:
+    get:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Texts'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+      summary: All of a game's built-in texts, in the language of `Accept-Language`.
+      tags:
+      - Translations
+      security: []
+      operationId: read_game_texts
+    parameters:
+    - in: path
+      name: game
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /api/v1/tables/{code}/texts:
+    get:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Texts'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+      summary: The built-in texts that this table plays with, in the language of `Accept-Language`.
+      description: Where it plays the owners' own, the group is empty. The reply doesn't depend on what has been dealt.
+      tags:
+      - Translations
+      operationId: read_table_texts
+      security:
+      - token: []
+      - cookie: []
+    parameters:
+    - in: path
+      name: code
+      required: true
+      schema:
+        type: string
+        description: Case and spaces don't matter.
+        examples:
+        - K7MXA3
   /api/v1/host/backups:
     get:
       responses:
@@ -8741,6 +8813,8 @@ tags:
     of the id, `mine` means the club of the caller's token, and `followed` the one in a reader's cookie.
 - name: Server
   description: What the app needs to know of this server.
+- name: Translations
+  description: Views and journals hold the built-in texts in English. These translate them.
 - name: Host
   description: The host page. The bearer token is the key in the link that `courtclerk serve` prints.
 openapi: 3.1.0
@@ -8760,7 +8834,7 @@ components:
           description: Stable, for programs.
         detail:
           type: string
-          description: For the player.
+          description: For the player, in the language that `Content-Language` names.
       required:
       - code
       - detail
@@ -16038,6 +16112,44 @@ components:
       - local_name
       - passphrase
       - push_key
+      additionalProperties: false
+    Texts:
+      type: object
+      properties:
+        language:
+          type: string
+        cases:
+          type: object
+          description: Titles, facts and outcomes.
+          additionalProperties:
+            type: string
+        chance:
+          type: object
+          description: Chance cards' titles and texts.
+          additionalProperties:
+            type: string
+        mystery:
+          type: object
+          description: The scene, the suspects and the evidence.
+          additionalProperties:
+            type: string
+        witnesses:
+          type: object
+          description: Their names and texts.
+          additionalProperties:
+            type: string
+        bias:
+          type: object
+          description: The usual names of the kinds of Bias.
+          additionalProperties:
+            type: string
+      required:
+      - bias
+      - cases
+      - chance
+      - language
+      - mystery
+      - witnesses
       additionalProperties: false
     HostBackup:
       type: object

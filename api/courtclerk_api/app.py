@@ -8,18 +8,19 @@ from typing import Any
 import msgspec
 from flask import Flask, Response
 from flask.json.provider import DefaultJSONProvider
-from werkzeug.exceptions import NotFound
 from werkzeug.middleware.proxy_fix import ProxyFix
 from werkzeug.routing import BaseConverter, IntegerConverter, ValidationError
 
-from courtclerk_api import guards, pages, problems, reference, static_files
+from courtclerk_api import guards, language, pages, problems, reference, static_files
 from courtclerk_api.blueprints import encoded
 from courtclerk_api.hub import Hub
-from courtclerk_api.routes import clubs, host, play, seats, server, tables
+from courtclerk_api.routes import clubs, host, play, seats, server, tables, texts
 from courtclerk_api.routes.games import accepted_verdicts, blind_justice, book_pages, doolittle_waite
 from courtclerk_api.services import Services
 from courtclerk_clubs.clubs import Clubs
 from courtclerk_errands.runner import Errands
+from courtclerk_rules.messages import say
+from courtclerk_rules.refusal import Missing
 from courtclerk_rules.registry import GAMES
 from courtclerk_tables import codes
 from courtclerk_tables.settings import Settings
@@ -41,7 +42,8 @@ class BoundedConverter(IntegerConverter):
         try:
             return super().to_python(value)
         except ValidationError:
-            raise NotFound(f"The number in that address must be from 0 to {self.max}.") from None
+            detail = say("The number in that address must be from 0 to {most}.", most=str(self.max))
+            raise Missing("not-found", detail) from None
 
 
 class Json(DefaultJSONProvider):
@@ -64,6 +66,7 @@ def create_app(settings: Settings) -> Flask:
     hub, all_clubs = Hub(running.store), Clubs(redis, running.library)
     app.extensions["courtclerk"] = Services(settings, running, hub, errands, all_clubs)
     running.on_commit, running.on_ending = hub.offer, all_clubs.settle
+    language.install(app)
     guards.install(app, settings)
     if settings.public_url:
         app.wsgi_app = ProxyFix(app.wsgi_app, x_for=1, x_proto=1)  # type: ignore[method-assign]
@@ -75,6 +78,7 @@ def create_app(settings: Settings) -> Flask:
     commands = [play.command_routes(game) for game in GAMES.values()]
     for routes in (tables.routes, seats.routes, play.routes, *commands, *GAME_ROUTES, clubs.routes, server.routes):
         api.register_blueprint(routes)
+    api.register_blueprint(texts.routes)
     api.register_blueprint(host.routes)
     app.register_blueprint(server.operations)
     app.register_blueprint(pages.pages)

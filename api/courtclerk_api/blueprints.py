@@ -10,8 +10,9 @@ from flask import Request, Response
 from marshmallow import Schema, ValidationError, fields
 from webargs.flaskparser import FlaskParser
 
-from courtclerk_api import schemas
+from courtclerk_api import validation
 from courtclerk_api.bodies import read_json
+from courtclerk_rules.messages import say
 from courtclerk_rules.refusal import BadField
 
 PREFIX = "/api/v1"
@@ -33,7 +34,7 @@ class ArgumentsParser(FlaskParser):
     def handle_error(self, error: ValidationError, req: Request, schema: Schema, **_: Any) -> NoReturn:
         # webargs files the messages under the place that they came from.
         (messages,) = error.messages_dict.values()
-        raise schemas.bad_field(messages) from error
+        raise validation.bad_field(messages) from error
 
 
 def _query_value(name: str, field: fields.Field[Any], text: str) -> object:
@@ -42,7 +43,9 @@ def _query_value(name: str, field: fields.Field[Any], text: str) -> object:
     try:
         return msgspec.json.decode(text, type=int | bool)
     except msgspec.DecodeError as error:
-        raise BadField("bad-field", f"{name}: Must be a whole number, or true or false for a switch.") from error
+        raise BadField(
+            "bad-field", say("{field}: Must be a whole number, or true or false for a switch.", field=name)
+        ) from error
 
 
 class Blueprint(flask_smorest.Blueprint):  # type: ignore[misc]

@@ -11,6 +11,7 @@ from gunicorn.http.errors import ParseException
 from werkzeug.exceptions import ClientDisconnected
 from werkzeug.formparser import FormDataParser
 
+from courtclerk_rules.messages import say
 from courtclerk_rules.refusal import BadField, TooLarge, Unreadable
 from courtclerk_tables import json_text
 
@@ -45,7 +46,7 @@ def read_file(limit: int) -> bytes:
         raise Unreadable("unreadable-form", "That can't be read as a multipart form.") from error
     sent = [file.read() for _, file in files.items(multi=True)] or [text.encode() for text in form.getlist("file")]
     if len(sent) != 1:
-        raise BadField("one-file", f"The form must hold one file, and this one has {len(sent)}.")
+        raise BadField("one-file", say("The form must hold one file, and this one has {files}.", files=len(sent)))
     return bytes(sent[0])
 
 
@@ -64,8 +65,8 @@ def _read_up_to(limit: int) -> bytes:
 
 def copy_body(body: IO[bytes], limit: int) -> None:
     declared = request.content_length
-    size = f"{limit >> 20} MB" if limit >= 1 << 20 else f"{limit >> 10} KB"
-    too_large = TooLarge("too-large", f"That is too large: the most is {size}.")
+    size = say("{size} MB", size=limit >> 20) if limit >= 1 << 20 else say("{size} KB", size=limit >> 10)
+    too_large = TooLarge("too-large", say("That is too large: the most is {size}.", size=size))
     cut_short = Unreadable("unreadable-body", "The request's body was cut short or wrongly chunked.")
     if declared and declared > limit:
         raise too_large

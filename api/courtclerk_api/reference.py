@@ -24,6 +24,9 @@ The bank, the Verdict Book, the decks and the dice for four courtroom games.
 Seats count from 0, clockwise. Money is whole dollars, and times are epoch milliseconds on the server's clock.
 A refused request changes nothing. A JSON body is at most 64 KB and 24 levels deep, unless its route says otherwise.
 On any route, an address over 4 KB is 414, and a header over 8 KB or more than 100 of them is 431.
+
+A problem's `detail` and the server's other sentences follow `Accept-Language`: `en` (the default), `es`, `fr` or `de`.
+`Content-Language` names the one that was used. A problem's `code` never changes.
 """
 
 ERRORS = {
@@ -39,7 +42,7 @@ ERRORS = {
     428: ("precondition-required", "Send the ETag that you read as If-Match."),
     429: ("too-many", "Too many wrong codes from this address. Try again in 40 s."),
     501: ("not-installed", "This server can't do that until its host installs an extra."),
-    503: ("store-unreachable", problems.STORE_DOWN),
+    503: ("store-unreachable", str(problems.STORE_DOWN)),
 }
 
 IDEMPOTENCY_KEY = {

@@ -10,8 +10,8 @@ from typing import Any
 import msgspec
 from marshmallow import Schema, ValidationError, fields, post_load, validate
 
+from courtclerk_api import validation
 from courtclerk_rules.bounds import Length, Range
-from courtclerk_rules.refusal import BadField
 from courtclerk_tables.memo import memoized
 
 
@@ -20,7 +20,7 @@ class Boolean(fields.Boolean):
 
     def _deserialize(self, value: Any, attr: str | None, data: Mapping[str, Any] | None, **kwargs: Any) -> bool:
         if not isinstance(value, bool):
-            raise ValidationError("Must be true or false.")
+            raise ValidationError(validation.NOT_BOOLEAN.text)
         return value
 
 
@@ -73,26 +73,12 @@ def load(model: type[Any], data: object, within: str = "") -> Any:
     try:
         return _loader(model).load(data)  # type: ignore[arg-type]
     except ValidationError as error:
-        raise bad_field(error.messages, within) from error
-
-
-def bad_field(messages: object, within: str = "") -> BadField:
-    return BadField("bad-field", " ".join(_complaints(messages, within)[:5]))
+        raise validation.bad_field(error.messages, within) from error
 
 
 def example_of(body: object) -> dict[str, Any]:
     given: dict[str, Any] = msgspec.json.decode(msgspec.json.encode(body))
     return {name: value for name, value in given.items() if value is not None}
-
-
-def _complaints(messages: Any, path: str) -> list[str]:
-    if not isinstance(messages, dict):
-        return [f"{path or 'The body'}: {' '.join(messages)}"]
-    return [
-        complaint
-        for name, inner in messages.items()
-        for complaint in _complaints(inner, path if name == "_schema" else f"{path}.{str(name)[:40]}".lstrip("."))
-    ]
 
 
 def _field(hint: Any, incoming: bool, marks: tuple[Any, ...] = (), **settings: Any) -> fields.Field[Any]:
@@ -107,7 +93,7 @@ def _field(hint: Any, incoming: bool, marks: tuple[Any, ...] = (), **settings: A
         settings["metadata"] = {"description": descriptions[-1]}
     bounds = [mark for mark in marks if isinstance(mark, Range | Length)]
     if origin is typing.Literal:
-        settings["validate"], hint = validate.OneOf(arguments), type(arguments[0])
+        settings["validate"], hint = validation.OneOf(arguments), type(arguments[0])
     elif incoming and bounds:
         settings["validate"] = _validator(bounds[-1])
     elif incoming and (hint in (int, str) or origin in (list, tuple)):
@@ -119,7 +105,7 @@ def _field(hint: Any, incoming: bool, marks: tuple[Any, ...] = (), **settings: A
     if isinstance(hint, type) and dataclasses.is_dataclass(hint):
         return fields.Nested(_derived(hint, incoming), **settings)
     if hint is int:
-        return fields.Integer(strict=True, error_messages={"invalid": "Must be a whole number."}, **settings)
+        return fields.Integer(strict=True, error_messages={"invalid": validation.NOT_WHOLE.text}, **settings)
     if hint is Any:
         return fields.Raw(**{**settings, "allow_none": True})
     simple: dict[type, type[fields.Field[Any]]] = {str: fields.String, bool: Boolean, float: fields.Float}
@@ -128,5 +114,5 @@ def _field(hint: Any, incoming: bool, marks: tuple[Any, ...] = (), **settings: A
 
 def _validator(bounds: Range | Length) -> validate.Validator:
     if isinstance(bounds, Range):
-        return validate.Range(bounds.low, bounds.high, error=f"Must be from {bounds.low:,} to {bounds.high:,}.")
-    return validate.Length(bounds.low, bounds.high)
+        return validation.InRange(bounds.low, bounds.high)
+    return validation.OfLength(bounds.low, bounds.high)

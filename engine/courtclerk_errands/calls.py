@@ -14,7 +14,9 @@ from msgspec import msgpack
 from redis import Redis, ResponseError
 
 from courtclerk_errands import pieces
+from courtclerk_rules.messages import as_is
 from courtclerk_rules.refusal import BadField, Forbidden, Missing, Refusal, TooLarge, Unreadable
+from courtclerk_speech.languages import worded
 
 _KINDS = {kind.status: kind for kind in (BadField, Forbidden, Missing, TooLarge, Unreadable)}
 
@@ -23,10 +25,11 @@ class Refused(msgspec.Struct):
     status: int
     code: str
     detail: str
+    """In the language of the request that sent the errand."""
     extra: dict[str, Any]
 
     def as_error(self) -> Refusal:
-        refusal = _KINDS.get(self.status, Refusal)(self.code, self.detail)
+        refusal = _KINDS.get(self.status, Refusal)(self.code, as_is(self.detail))
         refusal.status, refusal.extra = self.status, self.extra
         return refusal
 
@@ -52,9 +55,9 @@ def perform(redis: Redis, name: str, arguments_key: str, outcome_key: str) -> No
         result = errand(redis, *_take_arguments(redis, errand, own_key))
         outcome = Outcome(pieces.put_bytes(redis, msgpack.encode(result)))
     except Refusal as refusal:
-        outcome = Outcome(refused=Refused(refusal.status, refusal.code, str(refusal), dict(refusal.extra)))
+        outcome = _refused(refusal)
     except MemoryError:
-        outcome = Outcome(refused=Refused(TooLarge.status, "too-large", "That takes too much memory to read.", {}))
+        outcome = _refused(TooLarge("too-large", "That takes too much memory to read."))
     with redis.pipeline() as writing:
         writing.rpush(outcome_key, msgpack.encode(outcome))
         writing.expire(outcome_key, pieces.KEPT_SECONDS)
@@ -66,6 +69,10 @@ def take_result(redis: Redis, errand: Callable[..., object], encoded_outcome: by
     if outcome.refused:
         raise outcome.refused.as_error()
     return msgpack.decode(_take(redis, outcome.result_key), type=typing.get_type_hints(errand)["return"])
+
+
+def _refused(refusal: Refusal) -> Outcome:
+    return Outcome(refused=Refused(refusal.status, refusal.code, worded(refusal), dict(refusal.extra)))
 
 
 def _take_arguments(redis: Redis, errand: Callable[..., object], key: str) -> list[Any]:

@@ -13,7 +13,9 @@ from rq.job import Job, JobStatus
 from rq.serializers import JSONSerializer
 
 from courtclerk_errands import calls, pieces
+from courtclerk_rules.messages import say
 from courtclerk_rules.refusal import Refusal
+from courtclerk_speech.languages import current_language
 
 Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")
@@ -31,7 +33,7 @@ class Overloaded(Refusal):
     status = 503
 
     def __init__(self) -> None:
-        super().__init__("busy", "The server couldn't finish that just now. Nothing changed: try again.")
+        super().__init__("busy", say("The server couldn't finish that just now. Nothing changed: try again."))
 
 
 class Errands:
@@ -69,6 +71,7 @@ class Errands:
                 name,
                 arguments_key,
                 outcome_key,
+                current_language(),
                 result_ttl=2 * JOB_SECONDS,
                 failure_ttl=3600,
                 job_timeout=JOB_SECONDS,

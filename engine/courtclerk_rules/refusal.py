@@ -1,39 +1,50 @@
 """Why a request was turned down, in words that a player can act on."""
 
-import re
 from collections.abc import Mapping, Sequence
 from types import MappingProxyType
 
-_PLACEHOLDER = re.compile(r"\{(\w+)\}")
+from courtclerk_rules.messages import ENGLISH, Message, Speaker, Value, say
 
 
 class Refusal(Exception):
     """Against the rules.
 
     The rules know seats, not names: `Refusal("not-your-turn", "It is {mover}'s turn.", mover=2)` has
-    seat 2's name filled in by `worded`.
+    seat 2's name filled in by `worded`. Any other value goes through `say`, never an f-string, so that the sentence
+    can be translated.
     """
 
     status = 409
     extra: Mapping[str, object] = MappingProxyType({})
     """More members for the problem reply."""
 
-    def __init__(self, code: str, detail: str, **seats: int) -> None:
+    def __init__(self, code: str, detail: str | Message, **seats: int) -> None:
         self.code = code
-        self.detail = detail
+        self.message = detail if isinstance(detail, Message) else Message(detail)
         self.seats = seats
+
+    @property
+    def detail(self) -> str:
+        """In English, with the seats' placeholders still in it."""
+        return str(self.message)
+
+    @detail.setter
+    def detail(self, text: str) -> None:
+        self.message = Message(text)
 
     def __str__(self) -> str:
         return self.worded(())
 
-    def worded(self, names: Sequence[str]) -> str:
-        def name(placeholder: re.Match[str]) -> str:
-            seat = self.seats.get(placeholder[1])
-            if seat is None:
-                return placeholder[0]
-            return names[seat] if seat < len(names) else f"seat {seat}"
+    def worded(self, names: Sequence[str], speaker: Speaker = ENGLISH) -> str:
+        return speaker.word(self.naming(names))
 
-        return _PLACEHOLDER.sub(name, self.detail)
+    def naming(self, names: Sequence[str]) -> Message:
+        """The message with its seats filled in, ready for any language."""
+        named: dict[str, Value] = {
+            role: names[seat] if seat < len(names) else say("seat {number}", number=seat)
+            for role, seat in self.seats.items()
+        }
+        return self.message.filled(**named)
 
 
 class Unreadable(Refusal):

@@ -5,15 +5,17 @@ import resource
 from contextlib import suppress
 
 from courtclerk_errands import calls
+from courtclerk_speech.languages import SOURCE, speaking
 from courtclerk_worker.context import tables
 
 MEMORY_BYTES = 640 * 1024 * 1024
 NICENESS = 10
 
 
-def perform(name: str, arguments_key: str, outcome_key: str) -> None:
+def perform(name: str, arguments_key: str, outcome_key: str, language: str = SOURCE) -> None:
     _stay_modest()
-    calls.perform(tables().store.redis, name, arguments_key, outcome_key)
+    with speaking(language):
+        calls.perform(tables().store.redis, name, arguments_key, outcome_key)
 
 
 def _stay_modest() -> None:

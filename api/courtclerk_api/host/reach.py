@@ -8,18 +8,20 @@ from urllib.parse import urlsplit
 
 from courtclerk_api.host import interfaces
 from courtclerk_api.host.interfaces import Address
+from courtclerk_rules.messages import say
+from courtclerk_speech.languages import worded
 from courtclerk_tables.settings import Settings
 
 CHOSEN = "chosen-address"
 ANNOUNCED = "announced-name"
 """Files in the data folder."""
 
-IN_WSL = (
+IN_WSL = say(
     "This is Linux inside Windows (WSL), which has a network of its own that phones can't reach. In Windows, open WSL "
     "Settings, set Networking mode to Mirrored, run `wsl --shutdown`, and start Court Clerk again. Then allow its port "
     "in the Hyper-V firewall."
 )
-IN_A_CONTAINER = (
+IN_A_CONTAINER = say(
     "This is a container. Unless it shares the machine's network, as compose.yaml has it do, phones can't reach the "
     "address above: publish the port, and open the machine's own address with that port instead."
 )
@@ -69,8 +71,8 @@ def advice(settings: Settings) -> str | None:
         return None
     if "microsoft" in platform.release().lower() and not _in_a_container():
         # Only the mirrored mode has this interface.
-        return None if Path("/sys/class/net/loopback0").exists() else IN_WSL
-    return IN_A_CONTAINER if _in_a_container() else None
+        return None if Path("/sys/class/net/loopback0").exists() else worded(IN_WSL)
+    return worded(IN_A_CONTAINER) if _in_a_container() else None
 
 
 def _in_a_container() -> bool:

@@ -26,7 +26,9 @@ from courtclerk_api.services import services
 from courtclerk_clubs import files, merging
 from courtclerk_clubs.clubs import Access
 from courtclerk_rules.bounds import Length
+from courtclerk_rules.messages import Message
 from courtclerk_rules.refusal import BadField, Unidentified
+from courtclerk_speech.languages import worded
 from courtclerk_tables.change import Change
 
 routes = blueprint("Host", "The host page. The bearer token is the key in the link that `courtclerk serve` prints.")
@@ -73,8 +75,9 @@ def require_key() -> None:
     """Being on loopback isn't enough: so is a proxy."""
     key, sent = services().settings.host_key, caller.bearer()
     if not (key and sent and hmac.compare_digest(sent.encode(errors="replace"), key.encode())):
-        detail = "The host page opens only by the link that Court Clerk prints when it starts."
-        raise Unidentified("wrong-host-key", detail)
+        raise Unidentified(
+            "wrong-host-key", "The host page opens only by the link that Court Clerk prints when it starts."
+        )
 
 
 def _link(url: str) -> HostLink:
@@ -98,7 +101,7 @@ def _facts() -> HostFacts:
         phone_has_arrived=services().arrivals.any,
         healthy=healthy,
         trouble=trouble,
-        warnings=[*warnings, *settings.store_warnings],
+        warnings=[worded(each) for each in (*warnings, *(Message(*each) for each in settings.store_warnings))],
         data_dir=folder,
         free_bytes=shutil.disk_usage(folder).free,
         passphrase=bool(settings.passphrase),

@@ -16,6 +16,7 @@ from courtclerk_api.blueprints import Blueprint
 from courtclerk_api.reference import BEARER_ONLY
 from courtclerk_api.schemas import reply_of
 from courtclerk_api.services import services
+from courtclerk_rules.messages import say
 from courtclerk_rules.refusal import Missing, Refusal, TooLarge
 from courtclerk_tables import backup_file, backup_jobs
 from courtclerk_tables.backup_folder import BackupFolder, Kept
@@ -47,7 +48,9 @@ def needing_room() -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        raise Refusal("cannot-write", f"That couldn't be saved on this computer: {error.strerror}.") from error
+        raise Refusal(
+            "cannot-write", say("That couldn't be saved on this computer: {cause}.", cause=str(error.strerror))
+        ) from error
 
 
 def _folder() -> BackupFolder:

@@ -2,8 +2,8 @@
 
 # ruff: noqa: E501
 
-from courtclerk_rules.bank import dollars
 from courtclerk_rules.casebook import ChanceCard, Effect, Level
+from courtclerk_rules.messages import Message, Money
 
 _Row = tuple[Effect, int, str, str]
 
@@ -56,12 +56,12 @@ _SUPERIOR: list[_Row] = [
 # fmt: on
 
 
-def _cards(level: Level, rows: list[_Row]) -> list[ChanceCard]:
-    """Rows give thousands of dollars, and `$` in the text stands for that sum."""
-    return [
-        ChanceCard(level, effect, thousands * 1000, title, text.replace("$", dollars(thousands * 1000)))
-        for effect, thousands, title, text in rows
-    ]
+def _card(level: Level, row: _Row) -> tuple[ChanceCard, Message]:
+    """A row gives thousands of dollars, and `$` in its text stands for that sum."""
+    effect, thousands, title, text = row
+    message = Message(text.replace("$", "{amount}"), {"amount": Money(thousands * 1000)})
+    return ChanceCard(level, effect, thousands * 1000, title, str(message)), message
 
 
-CHANCE_CARDS = (*_cards("district", _DISTRICT), *_cards("superior", _SUPERIOR))
+CARDS_AND_TEXTS = (*(_card("district", row) for row in _DISTRICT), *(_card("superior", row) for row in _SUPERIOR))
+CHANCE_CARDS = tuple(card for card, _ in CARDS_AND_TEXTS)
