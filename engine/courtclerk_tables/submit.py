@@ -13,7 +13,7 @@ from redis import Redis
 from courtclerk_errands.runner import Errands
 from courtclerk_rules import play
 from courtclerk_rules.refusal import BadField, Refusal
-from courtclerk_tables import codes, keys, teams, time_back
+from courtclerk_tables import codes, keys, last_call, teams, time_back
 from courtclerk_tables.books.library import Library
 from courtclerk_tables.change import Change
 from courtclerk_tables.presence import Presence
@@ -77,7 +77,7 @@ class Tables:
         """Hears of this process's own changes at once, without waiting for them to be published."""
         self.on_ending: Callable[[str], None] = lambda patron: None
         """Hears that a patron has been sent a game's end, or its undoing. It must not raise: the change is made."""
-        self._turn_at = lru_cache(MAX_TURNS)(lambda code: threading.Lock())
+        self._turn_at = lru_cache(MAX_TURNS)(lambda code: threading.Condition(threading.Lock()))
         """Queues this process's commands for one table. The commit is safe without it; this saves retries."""
 
     def create(self, roster: Roster, action: Action, once: Once | None = None) -> Done:
@@ -106,18 +106,24 @@ class Tables:
         `recall` is accepted and ignored: the table is always loaded from the store.
         """
         once_key, turn = once.redis_key if once else None, self._turn_at(code)
+        arrived = time.monotonic()
         if not turn.acquire(timeout=TIMEOUT_SECONDS):
             raise Busy
         try:
             for attempt in range(MAX_ATTEMPTS):
+                waited_ms = int((time.monotonic() - arrived) * 1000)
                 table, stored = self.store.load_with(code, once_key)
                 if once and stored:
                     return _repeat(table, token, once, _receipt(stored, once))
                 if expire_first and time_back.missed(table):
                     self._attempt(table, None, time_back.give_back, None)
-                elif expire_first and overdue_ms(table) is not None:
-                    # First, and as a step of its own, so that a late answer never counts.
-                    self._attempt(table, None, _expire, None)
+                elif expire_first and overdue_ms(table) is not None and not last_call.arrived_in_time(table, waited_ms):
+                    if pause_ms := last_call.remaining_ms(table):
+                        # Those who came in time have their turns meanwhile.
+                        turn.wait(pause_ms / 1000)
+                    else:
+                        # First, and as a step of its own, so that a late answer never counts.
+                        self._attempt(table, None, _expire, None)
                 elif done := self._attempt(table, token, action, once):
                     return done
                 else:
@@ -136,6 +142,9 @@ class Tables:
             late_ms = overdue_ms(table)
             if time_back.missed(table):
                 self._attempt(table, None, time_back.give_back, None)
+            elif pause_ms := last_call.remaining_ms(table):
+                self.store.redis.zadd(keys.DEADLINES, {code: table.now_ms + pause_ms}, xx=True)
+                return None
             elif self._attempt(table, None, Change.schedule if late_ms is None else _expire, None):
                 return late_ms
         raise Busy
