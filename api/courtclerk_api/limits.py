@@ -13,6 +13,7 @@ from limits.storage import RedisStorage
 from limits.strategies import FixedWindowRateLimiter
 from redis import Redis
 
+from courtclerk_api.caller import COOKIE
 from courtclerk_api.services import services
 from courtclerk_rules.refusal import Refusal
 from courtclerk_tables.settings import MAX_STREAMS
@@ -89,7 +90,11 @@ def allow_guess(cap: str = "guesses") -> None:
 
 
 def count_miss(refusal: Refusal) -> None:
-    if refusal.code in GUESSES:
+    has_tried_a_token = "Authorization" in request.headers or COOKIE in request.cookies
+    if refusal.code in ("no-token", "unknown-token") and not has_tried_a_token:
+        # Every newcomer with a right code is told this, and a whole class of them shares one address.
+        allow_guess()
+    elif refusal.code in GUESSES:
         spend("guesses")
 
 

@@ -50,6 +50,10 @@ def test_limits_on_one_address_spare_a_seated_table_and_logs_hold_no_token(tmp_p
             statuses = [streams.enter_context(clerk.stream()).status for _ in range(MAX_STREAMS_PER_ADDRESS + 1)]
         assert statuses == [200] * MAX_STREAMS_PER_ADDRESS + [429]
 
+        # A class of newcomers: with no token, or with one from last week's table.
+        for cookies in ({}, {"courtclerk-last": f"AAAAAA.{'A' * 32}"}):
+            assert {clerk.with_token(None).request("GET", cookies=cookies).status_code for _ in range(121)} == {401}
+
         def first_refusal(send):
             # A window may turn over on the way, so allow for two.
             return next((count, reply) for count in range(300) if (reply := send()).status_code == 429)
