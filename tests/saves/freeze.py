@@ -15,6 +15,7 @@ from tests.saves.freeze_store import freeze_store
 from tests.saves.remote_play import play_a_move
 from tests.support.client import checked, started
 from tests.support.server import Server
+from tests.support.teams import join, open_teams
 
 FOLDER = Path(__file__).parent / f"format-{FORMAT}"
 MOVES = 12
@@ -27,10 +28,13 @@ MID_PHASE = {
 }
 
 
-def mid_phase(server, game, cards):
+WAYS = {"short": {"trials_each": 6}, "board": {"board": "app"}}
+
+
+def mid_phase(server, game, cards, **options):
     for seed in range(50):
         rng = random.Random(seed)
-        clerk = started(server, game, ["Ana", "Ben", "Cy", "Dee"][: GAMES[game].seats[-1]], cards=cards)
+        clerk = started(server, game, ["Ana", "Ben", "Cy", "Dee"][: GAMES[game].seats[-1]], cards=cards, **options)
         for moves in range(2 * MOVES):
             view = play_a_move(clerk, rng, Store(server.store()))
             if view["status"] == "finished":
@@ -43,12 +47,29 @@ def mid_phase(server, game, cards):
     raise LookupError(f"no game of {game} came to the phase that was wanted")
 
 
+def mid_jury_in_teams(server):
+    clerk = open_teams(server, cards="app", jury_seconds=600)
+    ana, ben, cy, _, eli, _ = (join(clerk, name) for name in ("Ana", "Ben", "Cy", "Dee", "Eli", "Fay"))
+    clerk.post("start", first=0)
+    ana.send("open-case")
+    ana.send("start-jury", demand=80_000)
+    for juror, amount in ((ben, 80_000), (cy, 0), (eli, 40_000)):
+        juror.send("tender", amount=amount)
+    return checked(clerk.request("GET", "export"))
+
+
+def freeze(name, save):
+    (FOLDER / f"{name}.json").write_text(json.dumps(save, separators=(",", ":")) + "\n")
+
+
 if __name__ == "__main__":
     FOLDER.mkdir()
     with tempfile.TemporaryDirectory() as scratch, Server(Path(scratch)) as running:
         for game_id in GAMES:
             for mode in ("box", "app"):
-                save = mid_phase(running, game_id, mode)
-                (FOLDER / f"{game_id}-{mode}.json").write_text(json.dumps(save, separators=(",", ":")) + "\n")
+                freeze(f"{game_id}-{mode}", mid_phase(running, game_id, mode))
+        for way, chosen in WAYS.items():
+            freeze(f"blind-justice-{way}", mid_phase(running, "blind-justice", "app", **chosen))
+        freeze("blind-justice-teams", mid_jury_in_teams(running))
     with tempfile.TemporaryDirectory() as scratch, Server(Path(scratch)) as running:
         freeze_store(running, FOLDER)

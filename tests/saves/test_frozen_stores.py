@@ -7,6 +7,7 @@ import requests
 
 from courtclerk_tables.formats import FORMAT
 from tests.support.client import Caller, checked
+from tests.support.clubs import Holder
 from tests.support.server import Server
 
 
@@ -19,13 +20,32 @@ def holds_all_of(now, then):
     return now == then
 
 
+def check_the_club(server, then):
+    club = Holder(server.url, then["id"], then["token"])
+    for path, reply in then["read"].items():
+        assert holds_all_of(club.get(path), reply), path
+    [kept_set] = club.get()["sets"]
+    assert club.open("jaccuse", set=kept_set["id"]).view()["options"]["majority"] == "plurality"
+    club.put(f"/verdict-books/{then['book']}/cases/2", award=1)
+    club.play("Cy", "Ana")
+    standings = {each["name"]: (each["played"], each["won"]) for each in club.standings()["standings"]}
+    assert standings == {"Ana": (2, 1), "Ben": (1, 0), "Cy": (2, 1)}
+
+
+def check_the_teams(server, then):
+    clerk, ana, ben, cy = (Caller(server.url, then["code"], token, "blind-justice") for token in then["tokens"])
+    assert [phone.state()["trial"]["claim"] is not None for phone in (ana, ben, cy)] == [True, False, False]
+    clerk.send("resume-clock")
+    assert cy.send("tender", amount=80_000)["state"]["trial"]["award"] == 40_000
+
+
 @pytest.mark.parametrize("source", ["data folder", "backup"])
 @pytest.mark.parametrize("number", range(1, FORMAT + 1))
 def test_a_frozen_store_opens_whole_and_plays_on(tmp_path, number, source):
     frozen, server = Path(__file__).parent / f"format-{number}/store", Server(tmp_path)
     seen = json.loads((frozen / "seen.json").read_text())
     if source == "backup":
-        assert "Tables: 10" in server.run("restore", frozen / "backup.gz").stdout
+        assert f"Tables: {10 if number == 1 else 15}" in server.run("restore", frozen / "backup.gz").stdout
     else:
         with tarfile.open(frozen / "data.tar.gz") as archive:
             archive.extractall(server.data_dir, filter="data")
@@ -49,3 +69,7 @@ def test_a_frozen_store_opens_whole_and_plays_on(tmp_path, number, source):
         checked(requests.put(f"{book}/cases/8", json={"award": 1}, headers={"Authorization": f"Bearer {token}"}))
         contents = checked(requests.get(f"{book}/contents"))
         assert (contents["name"], [case["award"] for case in contents["cases"]]) == ("Our box", [85_000, 1, 0])
+
+        if number > 1:
+            check_the_club(server, seen["club"])
+            check_the_teams(server, seen["teams"])
