@@ -20,7 +20,6 @@ from courtclerk_api.services import Services
 from courtclerk_clubs.clubs import Clubs
 from courtclerk_errands.runner import Errands
 from courtclerk_rules.messages import say
-from courtclerk_rules.refusal import Missing
 from courtclerk_rules.registry import GAMES
 from courtclerk_tables import codes
 from courtclerk_tables.settings import Settings
@@ -43,7 +42,7 @@ class BoundedConverter(IntegerConverter):
             return super().to_python(value)
         except ValidationError:
             detail = say("The number in that address must be from 0 to {most}.", most=str(self.max))
-            raise Missing("not-found", detail) from None
+            raise problems.NoSuchAddress(detail) from None
 
 
 class Json(DefaultJSONProvider):

@@ -8,7 +8,7 @@ import msgspec
 from flask import Flask, Response, request
 from gunicorn.http.errors import LimitRequestHeaders, LimitRequestLine, ParseException
 from redis import RedisError, ResponseError
-from werkzeug.exceptions import HTTPException
+from werkzeug.exceptions import HTTPException, NotFound
 from werkzeug.http import http_date
 
 from courtclerk_api.host.trouble import FOR_PLAYERS, trouble_in
@@ -39,6 +39,13 @@ class Problem:
     status: int
     code: Annotated[str, "Stable, for programs."]
     detail: Annotated[str, "For the player, in the language that `Content-Language` names."]
+
+
+class NoSuchAddress(NotFound):
+    """For a converter: routing lets only werkzeug's own errors through to the handlers."""
+
+    def __init__(self, message: Message) -> None:
+        self.message = message
 
 
 def described(status: int, code: str, detail: str) -> Problem:
@@ -106,7 +113,7 @@ def install(app: Flask) -> None:
     @app.errorhandler(HTTPException)
     def turned_away(error: HTTPException) -> Response:
         status = error.code or 500
-        detail = TURNED_AWAY.get(status) or _unusual(error)
+        detail = error.message if isinstance(error, NoSuchAddress) else TURNED_AWAY.get(status) or _unusual(error)
         response = problem(status, error.name.lower().replace(" ", "-"), detail)
         response.headers.extend((name, value) for name, value in error.get_headers() if name == "Allow")
         return response
