@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from courtclerk_rules import entries
 from courtclerk_rules.game import Context, Payment
 from courtclerk_rules.refusal import Refusal, ensure
 
@@ -39,13 +40,7 @@ class Bank:
         self._add(payer, -amount)
         self._add(payee, amount)
         court.record(
-            "transfer",
-            payer=payer,
-            payee=payee,
-            amount=amount,
-            reason=reason,
-            note=note,
-            cash=list(self.cash),
+            entries.Transfer(payer=payer, payee=payee, amount=amount, reason=reason, note=note, cash=self.cash)
         )
 
     def richest(self, seats: list[int]) -> list[int]:

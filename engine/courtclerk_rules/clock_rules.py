@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Annotated, Any
 
+from courtclerk_rules import entries
 from courtclerk_rules.bounds import Range
 from courtclerk_rules.clock import Clock
 from courtclerk_rules.game import Actor, Context, Rule, State
@@ -52,12 +53,12 @@ def _clock(game: State) -> Clock:
 
 def _pause(game: State, _: PauseClock, court: Context) -> None:
     _clock(game).pause(court.now_ms)
-    court.record("clock-paused")
+    court.record(entries.ClockPaused())
 
 
 def _resume(game: State, _: ResumeClock, court: Context) -> None:
     _clock(game).resume(court.now_ms)
-    court.record("clock-resumed")
+    court.record(entries.ClockResumed())
 
 
 def _extend(game: State, extension: ExtendClock, court: Context) -> None:
@@ -65,7 +66,7 @@ def _extend(game: State, extension: ExtendClock, court: Context) -> None:
     if clock.length_ms + extension.seconds * 1000 > MAX_CLOCK_MS:
         raise Refusal("clock-too-long", "A countdown can't run for more than a day.")
     clock.extend(extension.seconds)
-    court.record("clock-extended", seconds=extension.seconds)
+    court.record(entries.ClockExtended(seconds=extension.seconds))
 
 
 CLOCK_RULES: tuple[Rule[Any, Any], ...] = (

@@ -7,7 +7,7 @@ from typing import Annotated, Any, Generic, Literal, NamedTuple, TypeVar
 from courtclerk_rules.casebook import CaseBook
 from courtclerk_rules.chance import Chance
 from courtclerk_rules.clock import Clock
-from courtclerk_rules.journal import Entry, Notice, NoticeKind
+from courtclerk_rules.journal import Entry, Happening, Notice, NoticeKind, entry_of
 from courtclerk_rules.refusal import BadField, Refusal
 
 CardMode = Literal["box", "app"]
@@ -95,13 +95,13 @@ class Context:
     def by_clerk(self) -> bool:
         return self.actor is not None and self.actor.clerk
 
-    def record(self, kind: str, /, **data: Any) -> None:
-        """Writes to the journal for everyone. Pass copies of lists that the rule goes on to change."""
-        self.entries.append(Entry(kind, data))
+    def record(self, kind: Happening | str, /, **data: Any) -> None:
+        """Writes to the journal for everyone."""
+        self.entries.append(entry_of(kind, data))
 
-    def confide(self, seat: int, kind: str, /, **data: Any) -> None:
+    def confide(self, seat: int, kind: Happening | str, /, **data: Any) -> None:
         """Writes to the journal for one seat's eyes."""
-        self.entries.append(Entry(kind, data, (seat,)))
+        self.entries.append(entry_of(kind, data, (seat,)))
 
     def notify(self, kind: NoticeKind, seat: int) -> None:
         self.notices.append(Notice(kind, seat))
@@ -207,6 +207,8 @@ class Game(Generic[S, Opt]):
     state_type: type[S]
     view_type: type
     rules: tuple[Rule[S, Any], ...]
+    happenings: tuple[type[Happening], ...] = ()
+    """The kinds of journal entry that are this game's own."""
     start: Callable[[Opt, int, int, Context], S]
     """From the options, the number of seats and the first seat."""
     question: Callable[[S], Question]

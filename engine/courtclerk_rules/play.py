@@ -7,6 +7,7 @@ from collections.abc import Hashable
 from dataclasses import replace
 from typing import Any
 
+from courtclerk_rules import entries
 from courtclerk_rules.authority import Authority, Sender
 from courtclerk_rules.clock import Clock
 from courtclerk_rules.game import AnyGame, Context, Options, Payment, Reversal, Rule, State
@@ -24,7 +25,7 @@ def start(game: AnyGame, options: Options, seats: int, first: int | None, court:
     if first is not None and first >= seats:
         raise BadField("no-such-seat", f"There is no seat {first}: seats run from 0 to {seats - 1}.")
     game.check_options(options, seats)
-    court.record("game-started")
+    court.record(entries.GameStarted())
     state: State = game.start(options, seats, court.chance.below(seats) if first is None else first, court)
     _conclude(game, state, court, asked=None)
     return state
@@ -104,13 +105,14 @@ def reverse(game: AnyGame, state: State, payment: Payment, instead: int, court: 
     reversal, asked = require_reversible(game, state, payment), game.question(state).key
     state.reversed_payments.append(payment.entry)
     court.record(
-        "payment-reversed",
-        entry=payment.entry,
-        payer=payment.payer,
-        payee=payment.payee,
-        amount=payment.amount,
-        reason=payment.reason,
-        instead=instead,
+        entries.PaymentReversed(
+            entry=payment.entry,
+            payer=payment.payer,
+            payee=payment.payee,
+            amount=payment.amount,
+            reason=payment.reason,
+            instead=instead,
+        )
     )
     reversal.apply(state, payment, instead, court)
     return _conclude(game, state, court, asked)
@@ -146,7 +148,7 @@ def check(game: AnyGame, state: State) -> None:
 def _conclude(game: AnyGame, state: State, court: Context, asked: Hashable) -> bool:
     if result := state.result:
         state.clock = state.period = None
-        court.record("game-over", winners=result.winners, losers=result.losers, reason=result.reason)
+        court.record(entries.GameOver(winners=result.winners, losers=result.losers, reason=result.reason))
         court.notices.extend(Notice("result", seat) for seat in state.present())
         opened = True
     else:

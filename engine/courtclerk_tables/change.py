@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from courtclerk_rules.chance import Chance
 from courtclerk_rules.game import Context, State
-from courtclerk_rules.journal import Entry, Notice
+from courtclerk_rules.journal import Entry, Happening, Notice, entry_of
 from courtclerk_rules.refusal import Forbidden, Refusal
 from courtclerk_tables import absences, codes, farewells, keys, outbox, people, reports
 from courtclerk_tables.books import editions
@@ -67,8 +67,8 @@ class Change:
     def key(self, part: str) -> str:
         return keys.part(self.table.code, part)
 
-    def record(self, kind: str, /, **data: Any) -> None:
-        self.entries.append(Entry(kind, data))
+    def record(self, kind: Happening | str, /, **data: Any) -> None:
+        self.entries.append(entry_of(kind, data))
 
     def leave_mark(self, mark: str) -> None:
         if sender := self.table.member_with(self.token):

@@ -7,7 +7,7 @@ from msgspec.json import encode
 from courtclerk_rules import play
 from courtclerk_rules.game import Rule
 from courtclerk_rules.refusal import Forbidden, Missing, Refusal
-from courtclerk_tables import formats, journal, seating
+from courtclerk_tables import entries, formats, journal, seating
 from courtclerk_tables.change import Change
 from courtclerk_tables.records import Snapshot
 from courtclerk_tables.table import state_in
@@ -43,7 +43,7 @@ def command(
 def finish(change: Change) -> None:
     change.clerk()
     state, court = change.table.playing(), change.context()
-    change.record("finished-early")
+    change.record(entries.FinishedEarly())
     play.finish(change.table.game, state, court)
     change.advance(state, court, new_question=True)
 
@@ -60,7 +60,8 @@ def leave(change: Change, seat: int) -> None:
     elif seat not in table.roster.went_home:
         table.roster.went_home.append(seat)
     seating.release(change, seat)
-    change.record("went-home" if seat in state.retired else "clerk-plays-seat", name=table.roster.names[seat])
+    leaving = entries.WentHome if seat in state.retired else entries.ClerkPlaysSeat
+    change.record(leaving(name=table.roster.names[seat]))
 
 
 def look(change: Change, seat: int) -> None:
@@ -69,7 +70,7 @@ def look(change: Change, seat: int) -> None:
     change.table.playing().require_seat(seat)
     if seat in change.table.claimed():
         raise Forbidden("own-phone", "{owner} sees their cards on their own phone.", owner=seat)
-    change.record("hand-looked-at", name=change.table.roster.names[seat])
+    change.record(entries.HandLookedAt(name=change.table.roster.names[seat]))
 
 
 def travel(change: Change, direction: Literal["undo", "redo"], version: int | None) -> None:
@@ -101,8 +102,8 @@ def travel(change: Change, direction: Literal["undo", "redo"], version: int | No
     play.restore(state, arriving.at_ms, table.now_ms, table.state, written[0].at_ms if written else None)
     play.check(table.game, state)
     change.place(state, arriving.draws, arriving.step, new_question=True)
-    retold = [{"kind": entry.kind, "data": entry.data} for entry in journal.public(written)]
-    change.record(direction, step=step, entries=retold)
+    retold = [entries.Retold(entry.kind, entry.data) for entry in journal.public(written)]
+    change.record(entries.Undo(step, retold) if direction == "undo" else entries.Redo(step, retold))
 
 
 def reverse(change: Change, entry: int, instead: int | None = None) -> None:

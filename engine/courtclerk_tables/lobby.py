@@ -7,7 +7,7 @@ import msgspec
 
 from courtclerk_rules.game import AnyGame, Options
 from courtclerk_rules.refusal import BadField, Refusal
-from courtclerk_tables import names, people
+from courtclerk_tables import entries, names, people
 from courtclerk_tables.change import Change
 from courtclerk_tables.records import Member, Roster
 from courtclerk_tables.table import Table
@@ -23,7 +23,7 @@ def open_table(change: Change, players: Sequence[str]) -> None:
     _check_options(change, change.table.options)
     seat_all(change.table, players)
     change.admit().clerk = change.by_clerk = True
-    change.record("table-opened")
+    change.record(entries.TableOpened())
 
 
 def seat_all(table: Table, players: Sequence[str]) -> None:
@@ -51,7 +51,7 @@ def add_seat(table: Table, typed: str) -> int:
 def add_player(change: Change, name: str) -> None:
     change.clerk()
     change.table.require_lobby()
-    change.record("player-added", name=change.table.roster.names[add_seat(change.table, name)])
+    change.record(entries.PlayerAdded(name=change.table.roster.names[add_seat(change.table, name)]))
 
 
 def rename(change: Change, seat: int, typed: str) -> None:
@@ -59,7 +59,7 @@ def rename(change: Change, seat: int, typed: str) -> None:
         change.clerk()
     table = change.table
     name = _free_name(table, typed, table.require_seat(seat))
-    change.record("renamed", was=table.roster.names[seat], name=name)
+    change.record(entries.Renamed(was=table.roster.names[seat], name=name))
     table.roster.names[seat] = name
 
 
@@ -67,7 +67,7 @@ def remove_player(change: Change, seat: int) -> None:
     change.clerk()
     table = change.table
     table.require_lobby()
-    change.record("player-removed", name=table.roster.names[table.require_seat(seat)])
+    change.record(entries.PlayerRemoved(name=table.roster.names[table.require_seat(seat)]))
     change.dismiss(lambda member: member.seat == seat and not member.clerk, "removed")
     _reseat(table, [other for other in range(len(table.roster.names)) if other != seat])
 
@@ -78,7 +78,7 @@ def order_seats(change: Change, order: Sequence[int]) -> None:
     if sorted(order) != list(range(len(change.table.roster.names))):
         raise BadField("bad-order", "The order must name each of the table's seats once.")
     _reseat(change.table, order)
-    change.record("seats-ordered", names=list(change.table.roster.names))
+    change.record(entries.SeatsOrdered(names=list(change.table.roster.names)))
 
 
 def set_options(change: Change, options: Options) -> None:
@@ -86,7 +86,7 @@ def set_options(change: Change, options: Options) -> None:
     change.table.require_lobby()
     _check_options(change, options)
     change.table.roster.options = msgspec.Raw(msgspec.json.encode(options))
-    change.record("options-changed")
+    change.record(entries.OptionsChanged())
 
 
 def open_again(change: Change, previous: Table) -> None:
@@ -105,7 +105,7 @@ def open_again(change: Change, previous: Table) -> None:
     if change.table.has_teams:
         people.match_to_phones(change.table)
     change.by_clerk = True
-    change.record("table-opened")
+    change.record(entries.TableOpened())
 
 
 def _check_options(change: Change, options: Options) -> None:

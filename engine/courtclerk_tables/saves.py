@@ -14,7 +14,7 @@ from courtclerk_errands import pieces
 from courtclerk_rules import play
 from courtclerk_rules.refusal import BadField, Broken, Missing, Refusal, Unreadable
 from courtclerk_rules.registry import GAMES
-from courtclerk_tables import formats, keys, lobby, names, people
+from courtclerk_tables import entries, formats, keys, lobby, names, people
 from courtclerk_tables.books.library import Library
 from courtclerk_tables.change import MAX_MEMBERS, UNDO_STEPS, Change
 from courtclerk_tables.records import Person, Roster, Snapshot, StoredEntry
@@ -71,7 +71,7 @@ def export(change: Change) -> bytes:
     change.clerk()
     file = sealed(without_book(change.store.redis, change.table), book_of(change.library, change.table))
     if holds_secrets(change.table):
-        change.record("exported")
+        change.record(entries.Exported())
     return file
 
 
@@ -148,7 +148,7 @@ def adopt(change: Change, save: Save) -> None:
     for part, records in (("undo", save.undo), ("redo", save.redo), ("journal", save.journal)):
         change.writes += pushes(change.key(part), [encode(record) for record in records])
     change.writes += pushes(change.key("undone"), save.undone, "SADD")
-    change.record("imported")
+    change.record(entries.Imported())
 
 
 def check(change: Change, save: Save) -> None:

@@ -3,7 +3,7 @@
 from typing import Literal
 
 from courtclerk_rules.refusal import Forbidden, Missing, Refusal
-from courtclerk_tables import codes, lobby, names
+from courtclerk_tables import codes, entries, lobby, names
 from courtclerk_tables.change import Change
 from courtclerk_tables.records import Member, Purpose, Rejoin
 from courtclerk_tables.table import Table
@@ -42,7 +42,7 @@ def claim(change: Change, typed: str) -> None:
     member = member or change.admit()
     if table.state and table.state.cards == "app" and not member.clerk:
         member.asks_for = seat
-        change.record("seat-requested", name=table.roster.names[seat])
+        change.record(entries.SeatRequested(name=table.roster.names[seat]))
     else:
         _give_seat(change, member, seat)
 
@@ -54,7 +54,7 @@ def answer_claim(change: Change, seat: int, approved: bool) -> None:
         raise Refusal("no-claim", "Nobody is asking for that seat.")
     if not approved:
         change.dismiss(lambda member: member.asks_for == seat, "declined")
-        change.record("claim-declined", name=change.table.roster.names[seat])
+        change.record(entries.ClaimDeclined(name=change.table.roster.names[seat]))
     elif len(asking) > 1:
         raise Refusal(
             "rival-claims", "Two phones ask for {wanted}'s seat. Decline, and have one ask again.", wanted=seat
@@ -70,7 +70,7 @@ def free(change: Change, seat: int) -> None:
     if not change.table.holders(change.table.require_seat(seat)):
         raise Refusal("seat-unclaimed", "No phone holds {empty}'s seat.", empty=seat)
     release(change, seat, "freed")
-    change.record("seat-freed", name=change.table.roster.names[seat])
+    change.record(entries.SeatFreed(name=change.table.roster.names[seat]))
 
 
 def release(change: Change, seat: int, why: str = "went-home") -> None:
@@ -82,7 +82,7 @@ def release(change: Change, seat: int, why: str = "went-home") -> None:
 def lock(change: Change, locked: bool) -> None:
     change.clerk()
     change.table.roster.locked = locked
-    change.record("table-locked" if locked else "table-unlocked")
+    change.record(entries.TableLocked() if locked else entries.TableUnlocked())
 
 
 def add_display(change: Change) -> None:
@@ -105,7 +105,7 @@ def hand_over(change: Change, seat: int) -> None:
     if not heirs:
         raise Refusal("seat-unclaimed", "{heir} has no phone at the table, and the Clerk needs one.", heir=seat)
     make_clerk(change, heirs[:1] if change.table.has_teams else heirs)
-    change.record("clerk-handed-over", name=change.table.roster.names[seat])
+    change.record(entries.ClerkHandedOver(name=change.table.roster.names[seat]))
 
 
 def take_over(change: Change) -> None:
@@ -116,7 +116,7 @@ def take_over(change: Change) -> None:
     if online or table.now_ms - table.presence.clerk_seen_ms < TAKE_OVER_AFTER_MS:
         raise Refusal("clerk-present", "The Clerk must have been offline for a minute before anyone can take over.")
     make_clerk(change, [member])
-    change.record("clerk-taken-over", name=_name_of(table, member))
+    change.record(entries.ClerkTakenOver(name=_name_of(table, member)))
 
 
 def issue_rejoin(change: Change, rejoin_code: str, purpose: Purpose) -> None:
@@ -170,7 +170,8 @@ def rejoin(change: Change, typed: str, expect: Literal["seat", "screen"] | None 
             # A second code for the same move ends with it. Those for teammates and screens go on working.
             if other.issuer == issuer.id and other.purpose != "move":
                 other.issuer = member.id
-    change.record("teammate-joined" if grant.purpose == "teammate" else "phone-changed", name=_name_of(table, member))
+    arrival = entries.TeammateJoined if grant.purpose == "teammate" else entries.PhoneChanged
+    change.record(arrival(name=_name_of(table, member)))
 
 
 def _require_shared_seats(table: Table) -> None:
@@ -188,7 +189,7 @@ def forget_next_table(change: Change, deleted: str) -> None:
     """So that nobody is offered a way to a table that is gone."""
     if change.table.roster.next_table == deleted:
         change.table.roster.next_table = None
-        change.record("next-table-deleted")
+        change.record(entries.NextTableDeleted())
 
 
 def _recover(change: Change, own: Member | None) -> None:
@@ -199,7 +200,7 @@ def _recover(change: Change, own: Member | None) -> None:
     make_clerk(change, [own])
     if own.asks_for is not None:
         _give_seat(change, own, own.asks_for)
-    change.record("clerk-recovered")
+    change.record(entries.ClerkRecovered())
 
 
 def _keep_rejoin(change: Change, rejoin_code: str, issuer: int | None, purpose: Purpose) -> None:
@@ -213,7 +214,7 @@ def _keep_rejoin(change: Change, rejoin_code: str, issuer: int | None, purpose: 
 def _give_seat(change: Change, member: Member, seat: int) -> None:
     member.seat, member.asks_for = seat, None
     change.dismiss(lambda rival: rival.asks_for == seat, "outrun")
-    change.record("seat-claimed", name=change.table.roster.names[seat])
+    change.record(entries.SeatClaimed(name=change.table.roster.names[seat]))
 
 
 def make_clerk(change: Change, heirs: list[Member]) -> None:

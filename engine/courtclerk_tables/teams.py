@@ -2,7 +2,7 @@
 
 from courtclerk_rules import play
 from courtclerk_rules.refusal import Forbidden, Refusal
-from courtclerk_tables import names, people, seating
+from courtclerk_tables import entries, names, people, seating
 from courtclerk_tables.change import Change
 from courtclerk_tables.records import Person
 from courtclerk_tables.table import Table
@@ -23,7 +23,7 @@ def join(change: Change, typed: str, seat: int | None) -> None:
     if seat is None:
         seat = before.seat if before else _smallest_firm(table)
     people.add(table, member or change.admit(), name, _open_firm(table, seat))
-    change.record("member-joined", name=name, firm=table.roster.names[seat])
+    change.record(entries.MemberJoined(name=name, firm=table.roster.names[seat]))
 
 
 def _smallest_firm(table: Table) -> int:
@@ -60,13 +60,13 @@ def amend(change: Change, person_id: int, typed: str | None, seat: int | None) -
     if typed is not None and (name := names.tidy(typed)) != person.name:
         if people.named(table, name) not in (None, person_id):
             raise _name_taken(name)
-        change.record("renamed", was=person.name, name=name)
+        change.record(entries.Renamed(was=person.name, name=name))
         person.name = name
     if seat is not None and seat != person.seat:
         if table.state and not change.by_clerk:
             raise Forbidden("clerk-only", "Once the game has started, only the Clerk can move you to another firm.")
         _move(table, person_id, _open_firm(table, seat))
-        change.record("member-moved", name=person.name, firm=table.roster.names[seat])
+        change.record(entries.MemberMoved(name=person.name, firm=table.roster.names[seat]))
 
 
 def _move(table: Table, person_id: int, seat: int) -> None:
@@ -82,7 +82,7 @@ def remove(change: Change, person_id: int) -> None:
     change.dismiss(lambda member: member.person == person_id and not member.clerk, why)
     if clerk := people.phone_of(change.table, person_id):
         clerk.seat = clerk.person = None
-    change.record("member-left", name=person.name, firm=change.table.roster.names[person.seat])
+    change.record(entries.MemberLeft(name=person.name, firm=change.table.roster.names[person.seat]))
 
 
 def spread(change: Change) -> None:
@@ -97,7 +97,7 @@ def spread(change: Change) -> None:
         if seats.count(largest) - seats.count(smallest) < 2:
             break
         _move(table, max(key for key, person in everyone.items() if person.seat == largest), smallest)
-    change.record("teams-spread")
+    change.record(entries.TeamsSpread())
 
 
 def hand_over(change: Change, person_id: int) -> None:
@@ -106,7 +106,7 @@ def hand_over(change: Change, person_id: int) -> None:
     if phone is None:
         raise Refusal("seat-unclaimed", f"{person.name} has no phone at the table, and the Clerk needs one.")
     seating.make_clerk(change, [phone])
-    change.record("clerk-handed-over", name=person.name)
+    change.record(entries.ClerkHandedOver(name=person.name))
 
 
 def catch_up(change: Change) -> None:

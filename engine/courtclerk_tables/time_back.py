@@ -1,6 +1,7 @@
 """Giving a question's clock back the time that ran while the server was away."""
 
 from courtclerk_rules.play import MIN_RESTORED_CLOCK_MS
+from courtclerk_tables import entries
 from courtclerk_tables.absences import LONGEST_IGNORED_MS, Absence
 from courtclerk_tables.change import Change
 from courtclerk_tables.table import Table
@@ -28,4 +29,4 @@ def give_back(change: Change) -> None:
         state.clock.ends_at_ms = table.now_ms + left_ms
         change.place(state, snapshot.draws, snapshot.step, new_question=False)
         away_ms = absence.back_ms - absence.left_ms
-        change.record("clock-given-back", seconds=round(left_ms / 1000), away_seconds=round(away_ms / 1000))
+        change.record(entries.ClockGivenBack(seconds=round(left_ms / 1000), away_seconds=round(away_ms / 1000)))

@@ -14,7 +14,7 @@ from courtclerk_api.reference import OPTIONAL_TOKEN
 from courtclerk_api.schemas import reply_of, schema_of
 from courtclerk_api.services import services
 from courtclerk_rules.bounds import Length
-from courtclerk_tables import save_errands, saves
+from courtclerk_tables import entries, save_errands, saves
 from courtclerk_tables.change import Change
 
 routes = Blueprint("saves", __name__)
@@ -57,7 +57,7 @@ def exported(code: str, token: str | None, require_right: Callable[[Change], obj
     def allow(change: Change, announce: bool = False) -> None:
         require_right(change)
         if announce:
-            change.record("exported")
+            change.record(entries.Exported())
 
     table = services().tables.submit(code, token, allow).table
     file, holds_secrets = services().errands.unless(save_errands.is_light(table)).run(save_errands.export, code)

@@ -26,7 +26,7 @@ from courtclerk_rules.bounds import MAX_SEATS, Length
 from courtclerk_rules.game import AnyGame, Options
 from courtclerk_rules.refusal import BadField, Forbidden, Refusal
 from courtclerk_rules.registry import GAMES
-from courtclerk_tables import codes, gameplay, lobby, seating
+from courtclerk_tables import codes, entries, gameplay, lobby, seating
 from courtclerk_tables.change import Change
 from courtclerk_tables.table import Table
 
@@ -179,7 +179,7 @@ def play_again(body: Again, code: str) -> Admission:
         roster.patron = patron
         count_one_table()
         previous.roster.next_table = change.open_another(roster, lambda new: lobby.open_again(new, previous)).code
-        change.record("playing-again", game=game.id)
+        change.record(entries.PlayingAgain(game=game.id))
         return previous.roster.next_table
 
     return _follow(caller.submit(code, open_next).result or "")

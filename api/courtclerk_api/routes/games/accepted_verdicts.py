@@ -6,7 +6,7 @@ from courtclerk_api import caller
 from courtclerk_api.blueprints import blueprint, encoded
 from courtclerk_api.schemas import reply_of
 from courtclerk_api.services import services
-from courtclerk_tables import accepted_verdicts
+from courtclerk_tables import accepted_verdicts, entries
 from courtclerk_tables.change import Change
 
 routes = blueprint("Accepted verdicts", "What Blind Justice's Verdict Book would have given, once the game is over.")
@@ -23,7 +23,7 @@ def open_book(code: str) -> Response:
     def allow(change: Change) -> None:
         change.clerk()
         accepted_verdicts.finished_game(change.table)
-        change.record("book-opened")
+        change.record(entries.BookOpened())
 
     table = caller.submit(code, allow).table
     return encoded(services().errands.run(accepted_verdicts.look_up, table.code))

@@ -3,10 +3,11 @@
 from dataclasses import replace
 
 from courtclerk_rules.game import Game, Teams
-from courtclerk_rules.games.blind_justice import reversals, rules, teams, trials, turns, ways
+from courtclerk_rules.games.blind_justice import entries, reversals, rules, teams, trials, turns, ways
 from courtclerk_rules.games.blind_justice.commands import Options
 from courtclerk_rules.games.blind_justice.state import BlindJustice
 from courtclerk_rules.games.blind_justice.view import View, view
+from courtclerk_rules.journal import happenings_in
 
 GAME: Game[BlindJustice, Options] = Game(
     id="blind-justice",
@@ -16,6 +17,7 @@ GAME: Game[BlindJustice, Options] = Game(
     state_type=BlindJustice,
     view_type=View,
     rules=rules.RULES,
+    happenings=happenings_in(entries),
     start=rules.start,
     question=rules.question,
     view=view,

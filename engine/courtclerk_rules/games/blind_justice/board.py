@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from courtclerk_rules.bank import dollars
 from courtclerk_rules.game import Actor, Context
-from courtclerk_rules.games.blind_justice import chance_cards, moves, trials, turns
+from courtclerk_rules.games.blind_justice import chance_cards, entries, moves, trials, turns
 from courtclerk_rules.games.blind_justice.commands import Advance, DrawChance, OpenCase, Recess, RollDie, Settle
 from courtclerk_rules.games.blind_justice.layout import LEADS_TO, RECESS, RINGS, Space
 from courtclerk_rules.games.blind_justice.state import BlindJustice, Board, PawnMove
@@ -22,8 +22,8 @@ def roll_die(game: BlindJustice, roll: RollDie, court: Context) -> None:
     firm.on_recess = firm.demoted = False
     space = ring[firm.space]
     game.board.last_move = PawnMove(game.turn_number, seat, die, firm.deck_level, start, firm.space)
-    court.record("die-rolled", seat=seat, die=die)
-    court.record("landed", seat=seat, level=firm.level, space=firm.space, on=space.kind, amount=space.amount)
+    court.record(entries.DieRolled(seat=seat, die=die))
+    court.record(entries.Landed(seat=seat, level=firm.level, space=firm.space, on=space.kind, amount=space.amount))
     _open(game, game.board, space, court)
     if game.reveal is None:
         game.new_reveal(seat).die = die
@@ -37,7 +37,7 @@ def _open(game: BlindJustice, board: Board, space: Space, court: Context) -> Non
     elif space.kind == "chance" and game.cards == "app":
         chance_cards.draw_chance(game, DrawChance(), court)
     elif space.kind == "settlement" and not _has_a_defendant(game):
-        court.record("nobody-to-sue", seat=game.turn)
+        court.record(entries.NobodyToSue(seat=game.turn))
         turns.pass_turn(game, court)
     else:
         board.open_space = space

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from courtclerk_rules.casebook import LEVELS, MAX_LABEL, Case, CaseBook, ChanceCard, Level, case_key, case_label
 from courtclerk_rules.game import Actor, Context
+from courtclerk_rules.games.blind_justice import entries
 from courtclerk_rules.games.blind_justice.commands import LookUp
 from courtclerk_rules.games.blind_justice.decks import CaseDeck
 from courtclerk_rules.games.blind_justice.starter import STARTER
@@ -64,7 +65,7 @@ def learn(game: BlindJustice, lesson: Lesson, court: Context) -> None:
     key = case_key(lesson.case)
     if key in game.learned or len(game.learned) < MAX_LEARNED:
         game.learned[key] = lesson
-        court.record("book-learned", case=lesson.case, award=lesson.award, appeal_cost=lesson.appeal_cost)
+        court.record(entries.BookLearned(case=lesson.case, award=lesson.award, appeal_cost=lesson.appeal_cost))
 
 
 def verdict_of(case: Case) -> Verdict:
@@ -91,11 +92,12 @@ def look_up(game: BlindJustice, query: LookUp, court: Context) -> None:
     reveal.look_up, reveal.namesake = verdict_of(cases[0]), verdict_of(cases[1]) if cases[1:] else None
     for case in cases:
         court.record(
-            "looked-up",
-            seat=court.seat,
-            by_clerk=court.by_clerk,
-            case=case.case,
-            title=case.title,
-            award=case.award,
-            outcome=case.outcome,
+            entries.LookedUp(
+                seat=court.seat,
+                by_clerk=court.by_clerk,
+                case=case.case,
+                title=case.title,
+                award=case.award,
+                outcome=case.outcome,
+            )
         )

@@ -3,7 +3,7 @@
 from courtclerk_rules.bank import COURT
 from courtclerk_rules.casebook import ChanceCard
 from courtclerk_rules.game import Actor, Context
-from courtclerk_rules.games.blind_justice import book, turns
+from courtclerk_rules.games.blind_justice import book, entries, turns
 from courtclerk_rules.games.blind_justice.commands import DrawChance, Payment, UseCard
 from courtclerk_rules.games.blind_justice.money import pay_or_go_bankrupt, require_accounts, return_to_deck
 from courtclerk_rules.games.blind_justice.state import MAX_HELD_CARDS, BlindJustice, Held
@@ -16,7 +16,7 @@ def draw_chance(game: BlindJustice, read_out: DrawChance, court: Context) -> Non
     for payment in orders.payments:
         sides = require_accounts(game, payment.payer, payment.payee)
         if any(game.firms[side].bankrupt for side in sides):
-            court.record("payment-dropped", payer=payment.payer, payee=payment.payee, amount=payment.amount)
+            court.record(entries.PaymentDropped(payer=payment.payer, payee=payment.payee, amount=payment.amount))
         else:
             pay_or_go_bankrupt(game, payment.payer, payment.payee, payment.amount, "chance", court)
     if orders.again and not game.firms[seat].bankrupt:
@@ -27,7 +27,7 @@ def draw_chance(game: BlindJustice, read_out: DrawChance, court: Context) -> Non
 
 def _hear(game: BlindJustice, card: DrawChance, court: Context) -> DrawChance:
     firm = game.firms[game.turn]
-    court.record("chance-drawn", seat=game.turn, level=firm.deck_level, title=None, text=None)
+    court.record(entries.ChanceDrawn(seat=game.turn, level=firm.deck_level, title=None, text=None))
     if card.keep is not None:
         if not card.keep.strip():
             raise BadField("blank-card-name", "Give the held card a name.")
@@ -43,12 +43,12 @@ def _deal(game: BlindJustice, read_out: DrawChance, court: Context) -> DrawChanc
     level = game.firms[game.turn].deck_level
     deck = game.decks[level].chance
     if not deck.order:
-        court.record("chance-deck-empty", seat=game.turn, level=level)
+        court.record(entries.ChanceDeckEmpty(seat=game.turn, level=level))
         return DrawChance()
     index = deck.draw()
     card = book.chance_cards(level, court)[index]
     game.new_reveal(game.turn).chance = card
-    court.record("chance-drawn", seat=game.turn, level=level, title=card.title, text=card.text)
+    court.record(entries.ChanceDrawn(seat=game.turn, level=level, title=card.title, text=card.text))
     if card.effect.startswith("hold-"):
         _hold(game, Held(card.title, card, index), court)
         deck.put_under(None)
@@ -76,7 +76,7 @@ def _payments(game: BlindJustice, card: ChanceCard) -> tuple[Payment, ...]:
 
 def _hold(game: BlindJustice, held: Held, court: Context) -> None:
     game.firms[game.turn].held.append(held)
-    court.record("card-kept", seat=game.turn, card=held.name)
+    court.record(entries.CardKept(seat=game.turn, card=held.name))
 
 
 def is_playable(game: BlindJustice, seat: int, held: Held) -> bool:
@@ -112,7 +112,7 @@ def use_card(game: BlindJustice, choice: UseCard, court: Context) -> None:
     firm.held.remove(held)
     return_to_deck(game, held)
     effect = held.card.effect if held.card else None
-    court.record("card-used", seat=court.seat, card=held.name, effect=effect)
+    court.record(entries.CardUsed(seat=court.seat, card=held.name, effect=effect))
     if effect == "hold-free-appeal":
         game.open_trial().fee_waived = True
     elif effect == "hold-extra-turn":

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 from courtclerk_rules.bank import COURT
 from courtclerk_rules.game import Actor, Context
-from courtclerk_rules.games.blind_justice import turns
+from courtclerk_rules.games.blind_justice import entries, turns
 from courtclerk_rules.games.blind_justice.commands import Transfer
 from courtclerk_rules.games.blind_justice.layout import RECESS
 from courtclerk_rules.games.blind_justice.state import SUPERIOR_MINIMUM, BlindJustice, Held
@@ -35,9 +35,9 @@ def watching_courts(game: BlindJustice, payer: int | None, payee: int | None, co
         if firm.level == "superior" and game.bank.cash[seat] < SUPERIOR_MINIMUM:
             firm.level, firm.on_recess, firm.demoted = "district", True, True
             firm.space = RECESS
-            court.record("demoted", seat=seat)
+            court.record(entries.Demoted(seat=seat))
         elif was_short[seat] and not game.needed_to_advance(seat) and not game.trials_each:
-            court.record("can-advance", seat=seat, to="superior" if firm.level == "district" else "supreme")
+            court.record(entries.CanAdvance(seat=seat, to="superior" if firm.level == "district" else "supreme"))
 
 
 def pay_or_go_bankrupt(
@@ -48,7 +48,7 @@ def pay_or_go_bankrupt(
         pay(game, debtor, creditor, debt, reason, court)
         return debt
     cash, cards = game.bank.cash[debtor], [held.name for held in game.firms[debtor].held]
-    court.record("bankrupt", seat=debtor, creditor=creditor, owed=debt, paid=cash, cards=cards)
+    court.record(entries.Bankrupt(seat=debtor, creditor=creditor, owed=debt, paid=cash, cards=cards))
     surrender(game, debtor, creditor, "bankruptcy", court)
     game.firms[debtor].bankrupt = True
     game.tally.bankruptcies += 1

@@ -12,6 +12,7 @@ from courtclerk_rules.games.blind_justice import (
     book,
     chance_cards,
     commands,
+    entries,
     money,
     moves,
     teams,
@@ -95,7 +96,7 @@ def start(options: commands.Options, seats: int, first: int, court: Context) -> 
     ways.set_up(game, options)
     for seat in range(seats):
         money.pay(game, COURT, seat, STAKE, "stake", court)
-    court.record("first-turn", seat=first)
+    court.record(entries.FirstTurn(seat=first))
     return game
 
 
@@ -133,7 +134,7 @@ def finish(game: BlindJustice, court: Context) -> None:
 def retire(game: BlindJustice, seat: int, court: Context) -> bool:
     if len(game.present()) <= 2:
         return False
-    court.record("firm-closed", seat=seat, cash=game.bank.cash[seat])
+    court.record(entries.FirmClosed(seat=seat, cash=game.bank.cash[seat]))
     if seat == game.turn:
         turns.drop_case(game, court)
     money.surrender(game, seat, COURT, "firm-closed", court)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from courtclerk_rules.game import Actor, Context
+from courtclerk_rules.games.blind_justice import entries
 from courtclerk_rules.games.blind_justice.room import Ballot, Room
 from courtclerk_rules.games.blind_justice.state import BlindJustice
 from courtclerk_rules.refusal import Refusal, ensure
@@ -70,7 +71,7 @@ def may_pass_case(game: BlindJustice, actor: Actor) -> Refusal | None:
 def pass_case(game: BlindJustice, _: PassCase, court: Context) -> None:
     if room := game.open_trial().room:
         room.attorney = _call_attorney(game, taking_part(game, game.turn))
-        court.record("case-passed", seat=game.turn, attorney=room.attorney)
+        court.record(entries.CasePassed(seat=game.turn, attorney=room.attorney))
 
 
 def regroup(game: BlindJustice, teams: list[list[int]]) -> None:

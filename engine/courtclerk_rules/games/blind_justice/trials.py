@@ -8,7 +8,7 @@ from courtclerk_rules.bank import COURT, dollars
 from courtclerk_rules.casebook import Case, case_key, case_label
 from courtclerk_rules.clock import Clock
 from courtclerk_rules.game import Actor, Context, Rule
-from courtclerk_rules.games.blind_justice import book, teams, turns
+from courtclerk_rules.games.blind_justice import book, entries, teams, turns
 from courtclerk_rules.games.blind_justice.commands import (
     AcceptVerdict,
     Appeal,
@@ -78,7 +78,7 @@ def open_case(game: BlindJustice, opening: OpenCase, court: Context) -> None:
         _read_card(trial, book.deal_case(game.decks[trial.level].cases, trial.level, court))
     elif opening.case is not None:
         _name_case(game, opening.case, court)
-    court.record("case-opened", seat=attorney, level=trial.level, case=trial.case, title=trial.title)
+    court.record(entries.CaseOpened(seat=attorney, level=trial.level, case=trial.case, title=trial.title))
 
 
 def _name_case(game: BlindJustice, label: str, court: Context, cost: int | None = None) -> Case | None:
@@ -110,7 +110,7 @@ def may_name_case(game: BlindJustice, actor: Actor) -> Refusal | None:
 def name_case(game: BlindJustice, naming: NameCase, court: Context) -> None:
     trial = game.open_trial()
     _name_case(game, _label_for_appeal(trial, naming.case, court) or naming.case, court)
-    court.record("case-named", seat=game.turn, case=trial.case, title=trial.title)
+    court.record(entries.CaseNamed(seat=game.turn, case=trial.case, title=trial.title))
 
 
 def _read_card(trial: Trial, card: Case) -> None:
@@ -123,9 +123,9 @@ def start_jury(game: BlindJustice, rest: StartJury, court: Context) -> None:
         if rest.demand % AWARD_STEP:
             raise BadField("award-step", f"Ask for a multiple of $1,000: a jury can't award {dollars(rest.demand)}.")
         game.open_trial().demand = rest.demand
-        court.record("demanded", seat=game.turn, amount=rest.demand)
+        court.record(entries.Demanded(seat=game.turn, amount=rest.demand))
     game.phase, game.clock = "deliberating", Clock.started(court.now_ms, game.jury_seconds)
-    court.record("jury-started", seat=game.turn, jurors=game.jurors(), seconds=game.jury_seconds)
+    court.record(entries.JuryStarted(seat=game.turn, jurors=game.jurors(), seconds=game.jury_seconds))
 
 
 def _jury_figure(amount: int) -> int:
@@ -136,7 +136,7 @@ def _jury_figure(amount: int) -> int:
 
 def tender(game: BlindJustice, offer: Tender, court: Context) -> None:
     game.open_trial().tenders[court.seat] = teams.firms_tender(game, _jury_figure(offer.amount), court)
-    court.record("tendered", seat=court.seat, amount=offer.amount)
+    court.record(entries.Tendered(seat=court.seat, amount=offer.amount))
     close_if_unanimous(game, court)
 
 
@@ -161,12 +161,12 @@ def _give_verdict(game: BlindJustice, award: int, decided_by: Decision, court: C
     trial = game.open_trial()
     trial.award, trial.decided_by = award, decided_by
     game.phase, game.clock = "verdict", None
-    court.record("verdict", seat=game.turn, award=award, decided_by=decided_by)
+    court.record(entries.Verdict(seat=game.turn, award=award, decided_by=decided_by))
 
 
 def accept_verdict(game: BlindJustice, _: AcceptVerdict, court: Context) -> None:
     trial = game.open_trial()
-    court.record("verdict-accepted", seat=game.turn, award=trial.award, case=trial.case, title=trial.title)
+    court.record(entries.VerdictAccepted(seat=game.turn, award=trial.award or 0, case=trial.case, title=trial.title))
     _pay_award(game, trial.award or 0, "jury-award", court)
     turns.pass_turn(game, court)
 
@@ -201,7 +201,9 @@ def appeal(game: BlindJustice, filing: Appeal, court: Context) -> None:
         raise Refusal("insufficient-funds", "{attorney} can't afford this appeal.", attorney=attorney)
 
     game.phase, trial.appeal_cost = "appeal", cost
-    court.record("appealed", seat=attorney, cost=cost, jury_award=trial.award, case=trial.case, claim=trial.claim)
+    court.record(
+        entries.Appealed(seat=attorney, cost=cost, jury_award=trial.award or 0, case=trial.case, claim=trial.claim)
+    )
     pay(game, attorney, COURT, cost, "appeal-cost", court)
     if known:
         if filing.cost not in (None, known.appeal_cost):
@@ -231,7 +233,7 @@ def _label_for_appeal(trial: Trial, typed: str | None, court: Context) -> str | 
     if trial.case and case_key(typed) != case_key(trial.case):
         if not court.by_clerk:
             raise Refusal("other-case", f"The open case is {trial.case}. Only the Clerk can correct that.")
-        court.record("case-corrected", was=trial.case, case=case_label(typed))
+        court.record(entries.CaseCorrected(was=trial.case, case=case_label(typed)))
     return typed
 
 
@@ -255,15 +257,16 @@ def _decide_appeal(game: BlindJustice, verdict: Verdict, court: Context) -> None
     gain = verdict.award - jury_award - (0 if won else cost)
     game.new_reveal(attorney).appeal = AppealResult(verdict, jury_award, cost, won, gain)
     court.record(
-        "appeal-decided",
-        seat=attorney,
-        case=verdict.case,
-        title=verdict.title,
-        outcome=verdict.outcome,
-        award=verdict.award,
-        jury_award=jury_award,
-        cost=cost,
-        won=won,
+        entries.AppealDecided(
+            seat=attorney,
+            case=verdict.case,
+            title=verdict.title,
+            outcome=verdict.outcome,
+            award=verdict.award,
+            jury_award=jury_award,
+            cost=cost,
+            won=won,
+        )
     )
     _pay_award(game, verdict.award, "book-award", court)
     tally.appeals += 1

@@ -1,6 +1,7 @@
 """Whose turn it is, and how the game ends."""
 
 from courtclerk_rules.game import Actor, Context, Result
+from courtclerk_rules.games.blind_justice import entries
 from courtclerk_rules.games.blind_justice.state import BlindJustice, Feat
 from courtclerk_rules.refusal import Refusal
 
@@ -24,7 +25,7 @@ def may_move(game: BlindJustice, actor: Actor) -> Refusal | None:
 def take_turn(game: BlindJustice, court: Context) -> int:
     """The table is the authority: if the Clerk moves another firm, the turn goes there."""
     if court.seat != game.turn:
-        court.record("turn-moved", seat=court.seat, skipped=game.turn)
+        court.record(entries.TurnMoved(seat=court.seat, skipped=game.turn))
         give_turn(game, court.seat)
     game.reveal = None
     return game.turn
@@ -63,7 +64,7 @@ def turn_clockwise(game: BlindJustice) -> None:
 
 
 def grant_extra_turn(game: BlindJustice, court: Context) -> None:
-    court.record("extra-turn", seat=game.turn)
+    court.record(entries.ExtraTurn(seat=game.turn))
     _open_turn(game, extra=True)
 
 
@@ -93,7 +94,7 @@ def drop_case(game: BlindJustice, court: Context) -> None:
     """Says what becomes of a trial that is cut short: a jury's award that wasn't accepted is never paid."""
     if trial := game.trial:
         award = trial.award if game.phase == "verdict" else None
-        court.record("case-dropped", seat=game.turn, award=award, case=trial.case, title=trial.title)
+        court.record(entries.CaseDropped(seat=game.turn, award=award, case=trial.case, title=trial.title))
 
 
 def end_on_cash(game: BlindJustice, reason: str, court: Context) -> None:
@@ -105,6 +106,6 @@ def end_on_cash(game: BlindJustice, reason: str, court: Context) -> None:
 
 def end_period(game: BlindJustice, court: Context) -> None:
     game.time_up = True
-    court.record("period-over", appeal_pending=game.phase == "appeal")
+    court.record(entries.PeriodOver(appeal_pending=game.phase == "appeal"))
     if game.phase != "appeal":
         end_on_cash(game, "time-up", court)

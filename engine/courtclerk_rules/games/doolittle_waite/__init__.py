@@ -2,8 +2,9 @@
 
 from courtclerk_rules.bounds import MAX_SEATS
 from courtclerk_rules.game import Game
-from courtclerk_rules.games.doolittle_waite import negotiation, reversals, rules, state, view
+from courtclerk_rules.games.doolittle_waite import entries, negotiation, reversals, rules, state, view
 from courtclerk_rules.games.doolittle_waite.commands import Options
+from courtclerk_rules.journal import happenings_in
 
 GAME = Game(
     id="doolittle-waite",
@@ -13,6 +14,7 @@ GAME = Game(
     state_type=state.DoolittleWaite,
     view_type=view.View,
     rules=rules.RULES,
+    happenings=happenings_in(entries),
     start=rules.start,
     question=rules.question,
     view=view.view,

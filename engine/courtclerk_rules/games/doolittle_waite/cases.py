@@ -6,6 +6,7 @@ from typing import Literal
 from courtclerk_rules.bank import COURT
 from courtclerk_rules.clock import Clock
 from courtclerk_rules.game import Context, Result
+from courtclerk_rules.games.doolittle_waite import entries
 from courtclerk_rules.games.doolittle_waite.cards import FULL_HAND, CaseCard, require_cards
 from courtclerk_rules.games.doolittle_waite.commands import Deal, RecordTrial, Reveal, RollTrial
 from courtclerk_rules.games.doolittle_waite.state import (
@@ -38,12 +39,12 @@ def deal(game: DoolittleWaite, card: Deal, court: Context) -> None:
         game.plaintiff_deck = court.chance.shuffled(sorted(game.plaintiff_deck))
         _deal_up_to(game, OPENING_HAND)
     game.phase, game.last_trial = "negotiation", None
-    court.record("case-dealt", case_number=game.case_number, defendant=game.defendant, **asdict(game.case))
+    court.record(entries.CaseDealt(case_number=game.case_number, defendant=game.defendant, **asdict(game.case)))
 
 
 def end_round(game: DoolittleWaite, court: Context) -> None:
     """Discovery follows the first two rounds, and the trial the third."""
-    court.record("round-ended", round=game.round)
+    court.record(entries.RoundEnded(round=game.round))
     if game.round == LAST_ROUND:
         open_trial(game, "no-settlement", court)
         return
@@ -73,7 +74,7 @@ def _resume_negotiation(game: DoolittleWaite, talks: Interruption, court: Contex
     game.to_answer = [seat for seat in talks.to_answer if seat in plaintiffs]
     for seat in plaintiffs:
         game.lawyers[seat].demand = talks.demands[seat]
-    court.record("negotiation-resumed", round=game.round)
+    court.record(entries.NegotiationResumed(round=game.round))
     if game.to_answer:
         start_answer_clock(game, court)
     elif game.offer and game.offer.final:
@@ -89,7 +90,7 @@ def start_answer_clock(game: DoolittleWaite, court: Context) -> None:
 def open_trial(game: DoolittleWaite, cause: Literal["no-settlement", "jury", "clerk"], court: Context) -> None:
     _lapse_offers(game)
     game.phase = "trial"
-    court.record("trial-opened", defendant=game.defendant, plaintiffs=game.plaintiffs(), cause=cause)
+    court.record(entries.TrialOpened(defendant=game.defendant, plaintiffs=game.plaintiffs(), cause=cause))
     _turn_face_up(game, FULL_HAND, court)
 
 
@@ -101,9 +102,9 @@ def roll_trial(game: DoolittleWaite, roll: RollTrial, court: Context) -> None:
     total, dice = None, None
     if any(0 < verdict.ways_to_win < ROLLS for verdict in reply.plaintiffs):
         total, dice = reply.total, reply.dice
-        court.record("trial-rolled", defendant=game.defendant, total=total, dice=dice)
+        court.record(entries.TrialRolled(defendant=game.defendant, total=total, dice=dice))
     else:
-        court.record("trial-decided", defendant=game.defendant)
+        court.record(entries.TrialDecided(defendant=game.defendant))
     outcomes = [
         Outcome(seat, hand, verdict.wins, verdict.award, verdict)
         for seat, hand, verdict in zip(plaintiffs, hands, reply.plaintiffs, strict=True)
@@ -119,7 +120,7 @@ def record_trial(game: DoolittleWaite, result: RecordTrial, court: Context) -> N
         if award.seat in awards:
             raise BadField("award-twice", "{plaintiff} is listed twice.", plaintiff=award.seat)
         awards[award.seat] = award.amount
-    court.record("trial-recorded", defendant=game.defendant)
+    court.record(entries.TrialRecorded(defendant=game.defendant))
     _enforce(game, [_as_told(game, seat, awards.get(seat)) for seat in game.plaintiffs()], None, None, court)
 
 
@@ -164,7 +165,7 @@ def larger(record: Payout | None, payout: Payout) -> Payout | None:
 
 def close_case(game: DoolittleWaite, court: Context) -> None:
     tried = game.last_trial is not None
-    court.record("case-closed", case_number=game.case_number, defendant=game.defendant, tried=tried)
+    court.record(entries.CaseClosed(case_number=game.case_number, defendant=game.defendant, tried=tried))
     _lapse_offers(game)
     for seat, lawyer in enumerate(game.lawyers):
         if game.cards == "app":
@@ -184,7 +185,7 @@ def pass_the_defense(game: DoolittleWaite, court: Context) -> None:
     game.defendant = game.left_of(game.defendant)
     for seat in game.present():
         game.lawyers[seat].status = "defending" if seat == game.defendant else "suing"
-    court.record("next-defendant", case_number=game.case_number, defendant=game.defendant)
+    court.record(entries.NextDefendant(case_number=game.case_number, defendant=game.defendant))
 
 
 def declare_winners(game: DoolittleWaite, reason: Literal["most-money", "ended-early"]) -> None:
@@ -215,8 +216,7 @@ def _turn_face_up(game: DoolittleWaite, count: int, court: Context) -> None:
 def _show(game: DoolittleWaite, seat: int, count: int, court: Context) -> None:
     lawyer = game.lawyers[seat]
     lawyer.shown = count
-    cards = [{"kind": card.kind, "value": card.value} for card in lawyer.face_up]
-    court.record("cards-shown", lawyer=seat, side=game.side_of(seat), cards=cards)
+    court.record(entries.CardsShown(lawyer=seat, side=game.side_of(seat), cards=lawyer.face_up))
 
 
 def _enforce(
@@ -225,14 +225,15 @@ def _enforce(
     for outcome in outcomes:
         verdict = outcome.verdict
         court.record(
-            "trial-verdict",
-            plaintiff=outcome.seat,
-            defendant=game.defendant,
-            wins=outcome.wins,
-            award=outcome.award,
-            reason=verdict and verdict.reason,
-            adjusted_merit=verdict and verdict.adjusted_merit,
-            total=total,
+            entries.TrialVerdict(
+                plaintiff=outcome.seat,
+                defendant=game.defendant,
+                wins=outcome.wins,
+                award=outcome.award,
+                reason=verdict.reason if verdict else None,
+                adjusted_merit=verdict.adjusted_merit if verdict else None,
+                total=total,
+            )
         )
         game.summary.claims_tried += 1
         if outcome.wins:

@@ -4,7 +4,7 @@ from typing import Literal
 
 from courtclerk_rules.bank import dollars
 from courtclerk_rules.game import Context
-from courtclerk_rules.games.doolittle_waite import cases
+from courtclerk_rules.games.doolittle_waite import cases, entries
 from courtclerk_rules.games.doolittle_waite.cards import client_minimum
 from courtclerk_rules.games.doolittle_waite.commands import (
     AcceptOffer,
@@ -23,7 +23,7 @@ from courtclerk_rules.refusal import Refusal
 def offer(game: DoolittleWaite, terms: Offer, court: Context) -> None:
     number = game.offer.number + 1 if game.offer else 1
     game.offer = StandingOffer(number, terms.amount, final=terms.final or number == LAST_OFFER)
-    court.record("offer-made", defendant=game.defendant, round=game.round, **vars(game.offer))
+    court.record(entries.OfferMade(defendant=game.defendant, round=game.round, **vars(game.offer)))
     for seat in game.plaintiffs():
         demand = game.lawyers[seat].demand
         if demand is not None and demand <= terms.amount:
@@ -49,13 +49,13 @@ def counter(game: DoolittleWaite, demand: Counter, court: Context) -> None:
         raise Refusal("counter-too-low", f"A counteroffer must be more than the {dollars(offered)} on offer.")
     _heed_client(game, demand.amount, court)
     game.lawyers[court.seat].demand = demand.amount
-    court.record("counteroffer-made", plaintiff=court.seat, amount=demand.amount, offered=offered)
+    court.record(entries.CounterofferMade(plaintiff=court.seat, amount=demand.amount, offered=offered))
     excuse(game, court.seat, court)
 
 
 def reject_offer(game: DoolittleWaite, _: RejectOffer, court: Context) -> None:
     game.lawyers[court.seat].demand = None
-    court.record("offer-rejected", plaintiff=court.seat, amount=game.standing_offer().amount)
+    court.record(entries.OfferRejected(plaintiff=court.seat, amount=game.standing_offer().amount))
     excuse(game, court.seat, court)
 
 
@@ -85,7 +85,7 @@ def remind(game: DoolittleWaite, court: Context) -> None:
     if late in court.away:
         game.untimed = True
         return
-    court.record("answer-overdue", plaintiff=late, amount=game.standing_offer().amount)
+    court.record(entries.AnswerOverdue(plaintiff=late, amount=game.standing_offer().amount))
     court.notify("reminder", late)
 
 
@@ -113,7 +113,7 @@ def _settle(
     lawyer, summary = game.lawyers[seat], game.summary
     lawyer.status, lawyer.settled_for, lawyer.demand = "settled", amount, None
     lawyer.settled_at_ms = court.now_ms
-    court.record("claim-settled", plaintiff=seat, defendant=game.defendant, amount=amount, by=by)
+    court.record(entries.ClaimSettled(plaintiff=seat, defendant=game.defendant, amount=amount, by=by))
     payout = Payout(seat, game.defendant, game.case_number, amount)
     cases.pay(game, payout, "settlement", court)
     summary.claims_settled += 1

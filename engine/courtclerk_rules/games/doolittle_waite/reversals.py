@@ -2,6 +2,7 @@
 
 from courtclerk_rules.bank import COURT, require_funds_to_return
 from courtclerk_rules.game import Context, Payment, Reversal
+from courtclerk_rules.games.doolittle_waite import entries
 from courtclerk_rules.games.doolittle_waite.state import KEPT_PAYOUTS, DoolittleWaite, Payout
 from courtclerk_rules.records import with_record, without_record
 from courtclerk_rules.refusal import Refusal
@@ -23,7 +24,7 @@ def _reverse(game: DoolittleWaite, payment: Payment, instead: int, court: Contex
     plaintiff, defendant = _parties(payment)
     game.bank.transfer(plaintiff, COURT, payment.amount, "reversal", court)
     game.bank.transfer(COURT, plaintiff, instead, payment.reason, court)
-    court.record("claim-corrected", plaintiff=plaintiff, defendant=defendant, amount=instead)
+    court.record(entries.ClaimCorrected(plaintiff=plaintiff, defendant=defendant, amount=instead))
     game.lawyers[defendant].conceded += instead - payment.amount
 
     def is_wrong(payout: Payout | None) -> bool:
@@ -64,7 +65,7 @@ def _correct_open_case(game: DoolittleWaite, payment: Payment, plaintiff: int, i
     lawyer.settled_for, lawyer.settled_at_ms = instead, court.now_ms
     if game.cards == "box" and not instead:
         lawyer.status, lawyer.settled_for = "suing", None
-        court.record("claim-reopened", plaintiff=plaintiff)
+        court.record(entries.ClaimReopened(plaintiff=plaintiff))
 
 
 REVERSAL: Reversal[DoolittleWaite] = Reversal(frozenset({"settlement", "damages"}), _require_possible, _reverse)

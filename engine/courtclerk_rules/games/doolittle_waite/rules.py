@@ -6,7 +6,7 @@ from courtclerk_rules.bank import Bank
 from courtclerk_rules.bounds import MAX_DOLLARS
 from courtclerk_rules.clock_rules import CLOCK_RULES
 from courtclerk_rules.game import Actor, Context, Question, Rule
-from courtclerk_rules.games.doolittle_waite import cases, decks, negotiation
+from courtclerk_rules.games.doolittle_waite import cases, decks, entries, negotiation
 from courtclerk_rules.games.doolittle_waite.cards import Card
 from courtclerk_rules.games.doolittle_waite.commands import (
     AcceptOffer,
@@ -40,7 +40,7 @@ def start(options: Options, seats: int, first: int, court: Context) -> Doolittle
     app_deals = options.cards == "app"
     defendant_deck = decks.deck(options.decks, "defendant") if app_deals else []
     plaintiff_deck = decks.deck(options.decks, "plaintiff") if app_deals else []
-    court.record("next-defendant", case_number=1, defendant=first)
+    court.record(entries.NextDefendant(case_number=1, defendant=first))
     return DoolittleWaite(
         seats=seats,
         cards=options.cards,
@@ -81,7 +81,7 @@ def retire(game: DoolittleWaite, seat: int, court: Context) -> bool:
     if seat == game.defendant:
         cases.pass_the_defense(game, court)
     elif game.case and was_suing:
-        court.record("claim-dropped", plaintiff=seat, defendant=game.defendant)
+        court.record(entries.ClaimDropped(plaintiff=seat, defendant=game.defendant))
         negotiation.excuse(game, seat, court)
     return True
 

@@ -3,10 +3,11 @@
 from dataclasses import replace
 
 from courtclerk_rules.game import Game
-from courtclerk_rules.games.jaccuse import app_cards, ending, invariants, rules, seating, view
+from courtclerk_rules.games.jaccuse import app_cards, ending, entries, invariants, rules, seating, view
 from courtclerk_rules.games.jaccuse.cards import PLAYERS
 from courtclerk_rules.games.jaccuse.commands import Options
 from courtclerk_rules.games.jaccuse.state import Jaccuse
+from courtclerk_rules.journal import happenings_in
 
 GAME: Game[Jaccuse, Options] = Game(
     id="jaccuse",
@@ -16,6 +17,7 @@ GAME: Game[Jaccuse, Options] = Game(
     state_type=Jaccuse,
     view_type=view.View,
     rules=rules.RULES,
+    happenings=happenings_in(entries),
     start=seating.start,
     question=rules.question,
     view=view.view,

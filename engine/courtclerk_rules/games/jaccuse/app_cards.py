@@ -1,7 +1,7 @@
 """With app cards, everyone chooses in secret and in any order. The last card in turns them all face up."""
 
 from courtclerk_rules.game import Actor, Context
-from courtclerk_rules.games.jaccuse import rounds
+from courtclerk_rules.games.jaccuse import entries, rounds
 from courtclerk_rules.games.jaccuse.cards import INVESTIGATION_CARDS, Side, carried
 from courtclerk_rules.games.jaccuse.commands import ChooseAcross, Investigate, Vote
 from courtclerk_rules.games.jaccuse.state import Ballot, Jaccuse, Reveal
@@ -59,7 +59,7 @@ def investigate(game: Jaccuse, play: Investigate, court: Context) -> None:
     if play.card >= len(hand):
         raise Refusal("no-such-card", f"There is no card {play.card}: the hand runs from 0 to {len(hand) - 1}.")
     game.hidden.investigation = hand[play.card]
-    court.record("investigation-chosen", seat=court.seat, at_random=False)
+    court.record(entries.InvestigationChosen(seat=court.seat, at_random=False))
     _reveal_if_all_are_in(game, [], court)
 
 
@@ -68,7 +68,7 @@ def vote(game: Jaccuse, play: Vote, court: Context) -> None:
     if play.card not in hand.suspicion:
         raise Refusal("card-spent", "That card is spent. It comes back when three of the four have been played.")
     hand.vote = play.card
-    court.record("vote-cast", seat=court.seat, at_random=False)
+    court.record(entries.VoteCast(seat=court.seat, at_random=False))
     _reveal_if_all_are_in(game, [], court)
 
 
@@ -85,10 +85,10 @@ def time_is_up(game: Jaccuse, court: Context) -> None:
         hand = game.hidden.hands[seat]
         if seat == game.inspector:
             game.hidden.investigation = court.chance.pick(hand.investigations)
-            court.record("investigation-chosen", seat=seat, at_random=True)
+            court.record(entries.InvestigationChosen(seat=seat, at_random=True))
         else:
             hand.vote = court.chance.pick(hand.suspicion)
-            court.record("vote-cast", seat=seat, at_random=True)
+            court.record(entries.VoteCast(seat=seat, at_random=True))
     _reveal_if_all_are_in(game, missing, court)
 
 
@@ -133,5 +133,5 @@ def _send_across(game: Jaccuse, side: Side, court: Context, at_random: bool) -> 
     if game.last_round is None:
         raise Broken("a side is picked only after a reveal")
     game.last_round.across = side
-    court.record("across-chosen", seat=game.inspector, side=side, at_random=at_random)
+    court.record(entries.AcrossChosen(seat=game.inspector, side=side, at_random=at_random))
     rounds.settle(game, game.last_round, [], court)

@@ -1,7 +1,7 @@
 """With the box, the cards are played on the table and one phone records the round."""
 
 from courtclerk_rules.game import Actor, Context
-from courtclerk_rules.games.jaccuse import rounds
+from courtclerk_rules.games.jaccuse import entries, rounds
 from courtclerk_rules.games.jaccuse.cards import TYPES, EvidenceType, Suspicion, carried
 from courtclerk_rules.games.jaccuse.commands import ResolveRound
 from courtclerk_rules.games.jaccuse.state import Ballot, Jaccuse, Reveal
@@ -39,7 +39,7 @@ def resolve_round(game: Jaccuse, shown: ResolveRound, court: Context) -> None:
                 inspector=game.inspector,
             )
         reveal.across = shown.across
-        court.record("across-chosen", seat=game.inspector, side=shown.across, at_random=False)
+        court.record(entries.AcrossChosen(seat=game.inspector, side=shown.across, at_random=False))
     rounds.settle(game, reveal, exonerated, court)
 
 

@@ -1,12 +1,10 @@
 """Who loses, and on what grounds. Nobody wins."""
 
-from typing import Literal
-
 from courtclerk_rules.game import Context, Result
+from courtclerk_rules.games.jaccuse import entries
 from courtclerk_rules.games.jaccuse.cards import HARD_CARDS_TO_ARREST, TYPES
+from courtclerk_rules.games.jaccuse.entries import Grounds
 from courtclerk_rules.games.jaccuse.state import Jaccuse, Suspect
-
-Grounds = Literal["all-three-types", "five-cards", "closest"]
 
 
 def grounds_against(suspect: Suspect) -> Grounds:
@@ -33,6 +31,6 @@ def finish(game: Jaccuse, court: Context) -> None:
 def _arrest(game: Jaccuse, losers: list[int], reason: str, court: Context) -> None:
     for seat in losers:
         suspect = game.suspects[seat]
-        cards = [{"type": card.type, "name": card.name} for card in suspect.hard]
-        court.record("suspect-arrested", seat=seat, grounds=grounds_against(suspect), evidence=cards)
+        cards = [entries.HardCard(card.type, card.name) for card in suspect.hard]
+        court.record(entries.SuspectArrested(seat=seat, grounds=grounds_against(suspect), evidence=cards))
     game.result = Result(winners=[], losers=losers, reason=reason)

@@ -2,7 +2,7 @@
 
 from courtclerk_rules.clock import Clock
 from courtclerk_rules.game import Context
-from courtclerk_rules.games.jaccuse import ending, evidence
+from courtclerk_rules.games.jaccuse import ending, entries, evidence
 from courtclerk_rules.games.jaccuse.cards import (
     HAND_SIZE,
     INVESTIGATION_CARDS,
@@ -16,7 +16,7 @@ from courtclerk_rules.games.jaccuse.state import Jaccuse, Redeal, Reveal, Secret
 def open_round(game: Jaccuse, court: Context) -> None:
     game.phase = "choose"
     start_clock(game, court)
-    court.record("round-opened", round=game.round, inspector=game.inspector)
+    court.record(entries.RoundOpened(round=game.round, inspector=game.inspector))
 
 
 def start_clock(game: Jaccuse, court: Context) -> None:
@@ -30,13 +30,11 @@ def turn_face_up(game: Jaccuse, reveal: Reveal, court: Context) -> None:
     for seat in game.voters():
         game.suspects[seat].spent += 1
     court.record(
-        "votes-revealed",
-        round=reveal.round,
-        votes=[{"seat": vote.seat, "card": vote.card} for vote in reveal.votes],
-        outcome=reveal.outcome,
-        no_majority=reveal.no_majority,
+        entries.VotesRevealed(
+            round=reveal.round, votes=reveal.votes, outcome=reveal.outcome, no_majority=reveal.no_majority
+        )
     )
-    court.record("investigation-revealed", seat=game.inspector, types=list(reveal.types))
+    court.record(entries.InvestigationRevealed(seat=game.inspector, types=reveal.types))
 
 
 def settle(game: Jaccuse, reveal: Reveal, exonerated: list[EvidenceType], court: Context) -> None:
@@ -79,7 +77,7 @@ def _return_suspicion_cards(game: Jaccuse, court: Context) -> list[int]:
         if game.secrets:
             game.secrets.hands[seat].suspicion = list(SUSPICION_CARDS)
     if seats:
-        court.record("suspicion-returned", seats=list(seats))
+        court.record(entries.SuspicionReturned(seats=seats))
     return seats
 
 
@@ -94,7 +92,7 @@ def deal_if_hands_are_empty(game: Jaccuse, court: Context) -> Redeal | None:
         game.suspects[seat].hand_size = HAND_SIZE
         if game.secrets:
             game.secrets.hands[seat].investigations = [_draw(game.secrets, court) for _ in range(HAND_SIZE)]
-    court.record("investigations-dealt", reshuffled=runs_out)
+    court.record(entries.InvestigationsDealt(reshuffled=runs_out))
     return "with-discards" if runs_out else "from-pile"
 
 

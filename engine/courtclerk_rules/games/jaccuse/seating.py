@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from courtclerk_rules.game import Context
-from courtclerk_rules.games.jaccuse import evidence, rounds
+from courtclerk_rules.games.jaccuse import entries, evidence, rounds
 from courtclerk_rules.games.jaccuse.cards import INVESTIGATION_CARDS, PLAYERS, SUSPICION_CARDS, TYPES, EvidenceType
 from courtclerk_rules.games.jaccuse.commands import Options
 from courtclerk_rules.games.jaccuse.mystery import Mystery, SuspectSheet, check_mystery, require_distinct
@@ -39,7 +39,7 @@ def start(options: Options, seats: int, first: int, court: Context) -> Jaccuse:
     )
     for seat, suspect in enumerate(game.suspects):
         if suspect.sheet:
-            court.record("suspect-seated", seat=seat, name=suspect.sheet.name, role=suspect.sheet.role)
+            court.record(entries.SuspectSeated(seat=seat, name=suspect.sheet.name, role=suspect.sheet.role))
     rounds.deal_if_hands_are_empty(game, court)
     for kind in TYPES:
         evidence.enter(game, kind, court)
@@ -74,7 +74,7 @@ def retire(game: Jaccuse, seat: int, court: Context) -> bool:
     if redeal and game.last_round:
         game.last_round.redeal = redeal
     rounds.start_clock(game, court)
-    court.record("round-restarted", round=game.round, inspector=game.inspector)
+    court.record(entries.RoundRestarted(round=game.round, inspector=game.inspector))
     return True
 
 

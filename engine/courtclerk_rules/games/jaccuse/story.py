@@ -4,7 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from courtclerk_rules.games.jaccuse.cards import TYPES, EvidenceType
-from courtclerk_rules.games.jaccuse.ending import Grounds, grounds_against
+from courtclerk_rules.games.jaccuse.ending import grounds_against
+from courtclerk_rules.games.jaccuse.entries import Grounds
 from courtclerk_rules.games.jaccuse.state import Evidence, Jaccuse, Record
 
 

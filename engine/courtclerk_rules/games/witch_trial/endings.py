@@ -1,6 +1,7 @@
 """How a trial ends, and the Prosecution's deck, which can end it."""
 
 from courtclerk_rules.game import Context, Result
+from courtclerk_rules.games.witch_trial import entries
 from courtclerk_rules.games.witch_trial.commands import CannotDraw, DrawCards, RecountDeck
 from courtclerk_rules.games.witch_trial.state import (
     DEFENSE,
@@ -24,19 +25,19 @@ def draw_cards(game: WitchTrial, draw: DrawCards, court: Context) -> None:
     drawn = min(draw.count, game.prosecution_deck)
     game.prosecution_deck -= drawn
     if drawn:
-        court.record("cards-drawn", seat=PROSECUTION, count=drawn, left=game.prosecution_deck)
+        court.record(entries.CardsDrawn(seat=PROSECUTION, count=drawn, left=game.prosecution_deck))
     if drawn < draw.count:
         cannot_draw(game, CannotDraw(), court)
 
 
 def recount_deck(game: WitchTrial, recount: RecountDeck, court: Context) -> None:
     game.prosecution_deck = recount.count
-    court.record("deck-recounted", seat=PROSECUTION, left=recount.count)
+    court.record(entries.DeckRecounted(seat=PROSECUTION, left=recount.count))
 
 
 def cannot_draw(game: WitchTrial, _: CannotDraw, court: Context) -> None:
     game.prosecution_deck = 0
-    court.record("cannot-draw", seat=PROSECUTION)
+    court.record(entries.CannotDraw(seat=PROSECUTION))
     _win(game, DEFENSE, "prosecution-cannot-draw")
 
 

@@ -1,6 +1,7 @@
 """The called witness: Influence, swaying, and then execution or claim."""
 
 from courtclerk_rules.game import Context
+from courtclerk_rules.games.witch_trial import entries
 from courtclerk_rules.games.witch_trial.commands import (
     MAX_INFLUENCE,
     AdjustInfluence,
@@ -12,7 +13,7 @@ from courtclerk_rules.games.witch_trial.commands import (
     Sway,
 )
 from courtclerk_rules.games.witch_trial.endings import end_if_decided
-from courtclerk_rules.games.witch_trial.row import leave_row_to_table, mention, pass_favor, pay_to_skip, put_on_stand
+from courtclerk_rules.games.witch_trial.row import leave_row_to_table, pass_favor, pay_to_skip, put_on_stand
 from courtclerk_rules.games.witch_trial.state import Execution, KeyWitness, WitchTrial
 from courtclerk_rules.refusal import BadField, Refusal
 
@@ -21,7 +22,7 @@ MOB = None
 
 def set_influence(game: WitchTrial, dial: SetInfluence, court: Context) -> None:
     game.dials[court.seat] = dial.amount
-    court.record("influence-set", seat=court.seat, amount=dial.amount)
+    court.record(entries.InfluenceSet(seat=court.seat, amount=dial.amount))
 
 
 def end_examination(game: WitchTrial, outcome: EndExamination, court: Context) -> None:
@@ -30,7 +31,11 @@ def end_examination(game: WitchTrial, outcome: EndExamination, court: Context) -
     game.influence = game.lead(winner) if outcome.influence is None else outcome.influence
     tally = game.tallies[winner]
     tally.biggest_win = max(tally.biggest_win, game.influence)
-    court.record("examination-ended", winner=winner, influence=game.influence, witness=mention(game.called_witness()))
+    court.record(
+        entries.ExaminationEnded(
+            winner=winner, influence=game.influence, witness=entries.mention_if_any(game.called_witness())
+        )
+    )
 
 
 def adjust_influence(game: WitchTrial, effect: AdjustInfluence, court: Context) -> None:
@@ -40,7 +45,7 @@ def adjust_influence(game: WitchTrial, effect: AdjustInfluence, court: Context) 
     if left > MAX_INFLUENCE:
         raise Refusal("too-much-influence", f"Influence can't go above {MAX_INFLUENCE}.")
     game.influence = left
-    court.record("influence-adjusted", seat=court.seat, change=effect.change, influence=left)
+    court.record(entries.InfluenceAdjusted(seat=court.seat, change=effect.change, influence=left))
 
 
 def sway(game: WitchTrial, move: Sway, court: Context) -> None:
@@ -56,11 +61,11 @@ def sway(game: WitchTrial, move: Sway, court: Context) -> None:
     tally = game.tallies[court.seat]
     tally.tokens_swayed += 1
     tally.influence_spent += cost
-    court.record("bias-swayed", seat=court.seat, cost=cost, influence=game.influence, **moved)
+    court.record(entries.BiasSwayed(seat=court.seat, cost=cost, influence=game.influence, **vars(moved)))
 
 
 def move_bias(game: WitchTrial, move: MoveBias, court: Context) -> None:
-    court.record("bias-moved", **_move_token(game, move.bias, move.source, move.target))
+    court.record(_move_token(game, move.bias, move.source, move.target))
 
 
 def resolve_witness(game: WitchTrial, resolution: ResolveWitness, court: Context) -> None:
@@ -81,7 +86,7 @@ def record_witness(game: WitchTrial, record: RecordWitness, court: Context) -> N
             leave_row_to_table(game, court)
         if record.skip:
             pay_to_skip(game, record.skip, caller)
-            court.record("witness-called", seat=caller, witness=None, skip=record.skip)
+            court.record(entries.WitnessCalled(seat=caller, witness=None, skip=record.skip))
     elif record.skip:
         raise Refusal("already-called", "This witness has already been called, so there is nobody to skip.")
     _resolve(game, winner, record.executed, record.favor, court)
@@ -97,12 +102,11 @@ def _resolve(game: WitchTrial, winner: int, executed: bool, next_favor: int | No
         game.executions.append(Execution(game.resolved, witness.card.name if witness else None))
     else:
         game.claimed[winner] += 1
+    fate = entries.WitnessExecuted if executed else entries.WitnessClaimed
     court.record(
-        "witness-executed" if executed else "witness-claimed",
-        winner=winner,
-        witness=mention(witness),
-        number=game.resolved,
-        executed=len(game.executions),
+        fate(
+            winner=winner, witness=entries.mention_if_any(witness), number=game.resolved, executed=len(game.executions)
+        )
     )
     if witness:
         game.row.remove(witness)
@@ -114,7 +118,7 @@ def _resolve(game: WitchTrial, winner: int, executed: bool, next_favor: int | No
     end_if_decided(game)
 
 
-def _move_token(game: WitchTrial, bias: int, source_id: int | None, target_id: int | None) -> dict[str, object]:
+def _move_token(game: WitchTrial, bias: int, source_id: int | None, target_id: int | None) -> entries.BiasMoved:
     """Returns what the journal needs to tell of the move."""
     if source_id == target_id:
         raise BadField("same-place", "A token has to move from one place to another.")
@@ -126,7 +130,9 @@ def _move_token(game: WitchTrial, bias: int, source_id: int | None, target_id: i
     leaving.remove(bias)
     joining.append(bias)
     joining.sort()
-    return {"bias": bias, "bias_name": game.bias_names[bias], "source": mention(source), "target": mention(target)}
+    return entries.BiasMoved(
+        bias, game.bias_names[bias], entries.mention_if_any(source), entries.mention_if_any(target)
+    )
 
 
 def _tokens(game: WitchTrial, holder: KeyWitness | None) -> list[int]:

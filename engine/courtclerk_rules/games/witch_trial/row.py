@@ -1,8 +1,10 @@
 """The witness row: setting it up, adding to it and calling from it."""
 
 from collections.abc import Sequence
+from dataclasses import asdict
 
 from courtclerk_rules.game import Context
+from courtclerk_rules.games.witch_trial import entries
 from courtclerk_rules.games.witch_trial.commands import AddWitness, CallWitness, GiveFavor, KeepWitness, SetRow
 from courtclerk_rules.games.witch_trial.options import Options
 from courtclerk_rules.games.witch_trial.starter import STARTER_WITNESSES
@@ -58,7 +60,7 @@ def put_on_stand(game: WitchTrial, caller: int, skip: int, court: Context) -> No
     pay_to_skip(game, skip, caller)
     witness = game.row[skip]
     game.called, game.phase = witness.id, "examine"
-    court.record("witness-called", seat=caller, witness=mention(witness), skip=skip)
+    court.record(entries.WitnessCalled(seat=caller, witness=entries.mention_of(witness), skip=skip))
 
 
 def give_favor(game: WitchTrial, gift: GiveFavor, court: Context) -> None:
@@ -74,11 +76,11 @@ def pass_favor(game: WitchTrial, to: int | None, court: Context) -> None:
     if game.choosing_in_secret and game.other_deck:
         # Each side draws once, or passing the favor to and fro would be a way to go through the deck.
         game.deck, game.other_deck = game.other_deck, game.deck
-        court.record("favor-given", to=to, drawn_again=False, same_draw=True)
+        court.record(entries.FavorGiven(to=to, drawn_again=False, same_draw=True))
         return
     if game.choosing_in_secret:
         _shuffle_draw_back(game, court)
-    court.record("favor-given", to=to, drawn_again=game.choosing_in_secret)
+    court.record(entries.FavorGiven(to=to, drawn_again=game.choosing_in_secret))
 
 
 def _shuffle_draw_back(game: WitchTrial, court: Context) -> None:
@@ -106,14 +108,12 @@ def pay_to_skip(game: WitchTrial, skip: int, caller: int | None = None) -> None:
 
 def leave_row_to_table(game: WitchTrial, court: Context) -> None:
     game.row, game.mob = [], list(ALL_BIAS)
-    court.record("row-left-to-table")
+    court.record(entries.RowLeftToTable())
 
 
 def mention(witness: KeyWitness | None) -> dict[str, object] | None:
-    """Enough for the journal to speak of a witness, with or without a name."""
-    if witness is None:
-        return None
-    return {"id": witness.id, "name": witness.card.name, "role": witness.card.role, "status": witness.card.status}
+    """For programs that call `record` with loose data."""
+    return None if witness is None else asdict(entries.mention_of(witness))
 
 
 def _deal(game: WitchTrial, witnesses: Sequence[Witness], court: Context) -> None:
@@ -143,7 +143,7 @@ def _known_as(card: Witness) -> str:
 def _lay_out(game: WitchTrial, cards: Sequence[Witness], court: Context) -> None:
     opening = game.phase == "setup"
     row = [_enter_row(game, card, court) for card in cards]
-    court.record("row-set", witnesses=[mention(witness) for witness in row], opening=opening)
+    court.record(entries.RowSet(witnesses=[entries.mention_of(witness) for witness in row], opening=opening))
     if opening:
         for witness in row:
             _arrive(game, witness, court)
@@ -152,7 +152,7 @@ def _lay_out(game: WitchTrial, cards: Sequence[Witness], court: Context) -> None
 
 def _join_back_of_row(game: WitchTrial, card: Witness, court: Context) -> None:
     witness = _enter_row(game, card, court)
-    court.record("witness-added", seat=game.favor, witness=mention(witness))
+    court.record(entries.WitnessAdded(seat=game.favor, witness=entries.mention_of(witness)))
     _arrive(game, witness, court)
     game.phase = "call"
 
@@ -173,7 +173,9 @@ def _arrive(game: WitchTrial, witness: KeyWitness, court: Context) -> None:
     if moved:
         game.mob.remove(bias)
         witness.bias.append(bias)
-    court.record("arrival", witness=mention(witness), bias=bias, bias_name=game.bias_names[bias], moved=moved)
+    court.record(
+        entries.Arrival(witness=entries.mention_of(witness), bias=bias, bias_name=game.bias_names[bias], moved=moved)
+    )
 
 
 def _tidied(card: Witness) -> Witness:
