@@ -1,6 +1,7 @@
 import pytest
 
 from tests.support.client import checked, import_table, open_table, problem
+from tests.support.clubs import new_club
 from tests.support.teams import join, names_by_firm, open_teams
 
 
@@ -172,3 +173,15 @@ def test_playing_again_keeps_the_teams_of_the_firms_that_stayed(room):
     assert names_by_firm(clerk.post("again")["view"]) == [["Ana", "Abe", "Ben"], ["Cy", "Cat"]]
     you = room["Cat"].post("follow")["view"]["you"]
     assert (you["seat"], you["member"]) == (1, room["Cat"].id)
+
+
+def test_a_club_records_the_firms_and_learns_no_pupils_name(server):
+    club = new_club(server)
+    clerk = club.open(players=("Red", "Blue"), teams=True)
+    join(clerk, "Ana")
+    clerk.post("start", first=0)
+    clerk.send("transfer", payee=1, amount=1000)
+    clerk.post("finish")
+    [result] = club.get("results")["results"]
+    assert {player["name"]: player["won"] for player in result["players"]} == {"Red": False, "Blue": True}
+    assert {regular["name"] for regular in club.get()["regulars"]} == {"Red", "Blue"}
