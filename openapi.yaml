@@ -14888,9 +14888,15 @@ components:
           anyOf:
           - $ref: '#/components/schemas/BlindJusticeVerdict'
           - type: 'null'
+        claim:
+          type:
+          - integer
+          - 'null'
+          description: What the case's card asks for, if the book has that.
       required:
       - book
       - case
+      - claim
       - seat
       - taken
       additionalProperties: false

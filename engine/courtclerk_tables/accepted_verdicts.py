@@ -23,6 +23,7 @@ class AcceptedVerdict:
     case: Annotated[str | None, "Null if the table entered no number for it."]
     taken: Annotated[int, "The jury's award."]
     book: Annotated[Verdict | None, "Null if the table's book doesn't have the case."]
+    claim: Annotated[int | None, "What the case's card asks for, if the book has that."] = None
 
 
 @dataclass
@@ -56,6 +57,6 @@ def look_up(redis: Redis, code: str) -> AcceptedVerdicts:
             case = book.find_in(game, label, level, court) if label else None
             # The box's two decks may share a number, and the other court's case would be a wrong answer.
             is_namesake = case and game.cards == "box" and case.level not in (None, level)
-            verdict = book.verdict_of(case) if case and not is_namesake else None
-            verdicts.append(AcceptedVerdict(entry.data["seat"], label, entry.data["award"] or 0, verdict))
+            verdict, claim = (book.verdict_of(case), case.claim) if case and not is_namesake else (None, None)
+            verdicts.append(AcceptedVerdict(entry.data["seat"], label, entry.data["award"] or 0, verdict, claim))
     return AcceptedVerdicts(verdicts)

@@ -1,6 +1,7 @@
-"""How long a game with the starter book takes: `python -m tests.bench.blind_justice_pace [games]`.
+"""How long a game with the starter book takes: `python -m tests.bench.blind_justice_pace [games [app]]`.
 
-The rules and cards are the real ones. The board, the juries and the minutes are the assumptions below.
+The rules and cards are the real ones. The box's board, the juries and the minutes are the assumptions below.
+With `app`, it plays on the app's own board.
 """
 
 import random
@@ -13,7 +14,8 @@ from courtclerk_rules.chance import Chance
 from courtclerk_rules.game import Context
 from courtclerk_rules.games.blind_justice import GAME
 from courtclerk_rules.games.blind_justice import commands as c
-from courtclerk_rules.games.blind_justice.starter import STARTER
+from courtclerk_rules.games.blind_justice.board import on_an_arrow
+from courtclerk_rules.games.blind_justice.starter import SECOND_EDITION, STARTER
 
 # Jury, Settlement, Chance and Recess. A capital has an entrance arrow: four and two, as the rulebook says.
 BOARD = {"district": "rjsJcjsjcJsjcjsJcjsjcJsc", "superior": "jsJcjsjcjsJcjsjc"}
@@ -21,24 +23,40 @@ SETTLEMENTS = {"district": (2_000, 4_000, 6_000), "superior": (10_000, 20_000, 3
 # A jury's mean award, as a share of the claim. It finds for the defense a quarter of the time besides.
 JURIES = {"stingy": 0.2, "middling": 0.5, "generous": 0.8}
 APPEAL_BELOW = 0.45
-MINUTES = {"open-case": 2.5, "appeal": 0.5, "settle": 0.5, "chance": 0.5, "recess": 0.2, "re-enter": 0.2}
+MINUTES = {"case-opened": 2.5, "appealed": 0.5, "settlement": 0.5, "chance-drawn": 0.5, "recess": 0.2, "re-entered": 0.2}
+# The app's board is tuned for the edition that a new table in the app is given.
+BOOKS = {"box": STARTER, "app": SECOND_EDITION}
 RULES = {type(rule.example): rule for rule in GAME.rules}
 
 
+class TimedGame:
+    def __init__(self, seats, generosity, seed, **options):
+        self.rng, self.generosity, self.minutes = random.Random(seed), generosity, 0.0
+        self.court = Context(0, Chance(self.rng.randbytes(16)), BOOKS[options.get("board", "box")])
+        self.game = play.start(GAME, c.Options(cards="app", **options), seats, None, self.court)
+
+    def send(self, command):
+        self.court.entries.clear()
+        play.command(GAME, self.game, RULES[type(command)], command, Sender(None, True), None, self.court)
+        self.minutes += sum(MINUTES.get(entry.kind, 0) for entry in self.court.entries)
+
+    def try_the_case(self):
+        game, trial = self.game, self.game.trial
+        share = 0 if self.rng.random() < 0.25 else self.generosity * self.rng.uniform(0.5, 1.5)
+        self.send(c.RecordAward(int(round(trial.claim * share, -3))))
+        spare = game.bank.cash[game.turn] - (300_000 if game.firms[game.turn].level == "superior" else 0)
+        self.send(c.Appeal() if share < APPEAL_BELOW and trial.appeal_cost <= spare else c.AcceptVerdict())
+
+    def sue_the_richest(self, amount=None):
+        rivals = [rival for rival in self.game.jurors() if self.game.can_be_sued(rival)]
+        self.send(c.Settle(max(rivals, key=self.game.bank.cash.__getitem__), amount) if rivals else c.EndTurn())
+
+
 def minutes_to_win(seats, generosity, seed):
-    rng = random.Random(seed)
-    court = Context(0, Chance(rng.randbytes(16)), STARTER)
-    game = play.start(GAME, c.Options(cards="app"), seats, None, court)
-    pawns, minutes = [0] * seats, 0.0
-
-    def send(command):
-        nonlocal minutes
-        rule = RULES[type(command)]
-        play.command(GAME, game, rule, command, Sender(None, True), None, court)
-        minutes += MINUTES.get(rule.name, 0)
-
+    timed = TimedGame(seats, generosity, seed)
+    game, rng, send, pawns = timed.game, timed.rng, timed.send, [0] * seats
     while True:
-        seat, firm, cash = game.turn, game.firms[game.turn], game.bank.cash
+        seat, firm = game.turn, game.firms[game.turn]
         if firm.bankrupt:
             send(c.ReEnter())
             continue
@@ -47,31 +65,43 @@ def minutes_to_win(seats, generosity, seed):
         if BOARD[firm.level][pawns[seat]].isupper() and not game.needed_to_advance(seat):
             send(c.Advance())
             if game.result:
-                return minutes
+                return timed.minutes
             pawns[seat] = 0
         pawns[seat] = (pawns[seat] + rng.randint(1, 6)) % len(BOARD[firm.level])
         space = BOARD[firm.level][pawns[seat]].lower()
         if space == "j":
             send(c.OpenCase())
-            trial = game.trial
-            share = 0 if rng.random() < 0.25 else generosity * rng.uniform(0.5, 1.5)
-            send(c.RecordAward(int(round(trial.claim * share, -3))))
-            spare = cash[seat] - (300_000 if firm.level == "superior" else 0)
-            send(c.Appeal() if share < APPEAL_BELOW and trial.appeal_cost <= spare else c.AcceptVerdict())
+            timed.try_the_case()
         elif space == "s":
-            rivals = [rival for rival in game.jurors() if game.can_be_sued(rival)]
-            amount = rng.choice(SETTLEMENTS[firm.level])
-            send(c.Settle(max(rivals, key=cash.__getitem__), amount) if rivals else c.EndTurn())
+            timed.sue_the_richest(rng.choice(SETTLEMENTS[firm.level]))
         else:
             send(c.DrawChance() if space == "c" else c.Recess())
 
 
+def minutes_on_the_apps_board(seats, generosity, seed):
+    timed = TimedGame(seats, generosity, seed, board="app")
+    game = timed.game
+    while not game.result:
+        if game.trial:
+            timed.try_the_case()
+        elif game.open_space:
+            timed.sue_the_richest()
+        elif game.firms[game.turn].bankrupt:
+            timed.send(c.ReEnter())
+        elif on_an_arrow(game, game.turn) and not game.needed_to_advance(game.turn) and not game.advanced:
+            timed.send(c.Advance())
+        else:
+            timed.send(c.RollDie())
+    return timed.minutes
+
+
 if __name__ == "__main__":
     games = int(sys.argv[1]) if len(sys.argv) > 1 else 200
+    minutes = minutes_on_the_apps_board if sys.argv[2:] == ["app"] else minutes_to_win
     print("| Firms | Juries | Median | 9 games in 10 | Within 3 hours |\n| --- | --- | --- | --- | --- |")
     for seats in GAME.seats:
         for jury, generosity in JURIES.items():
-            times = [minutes_to_win(seats, generosity, seed) for seed in range(games)]
+            times = [minutes(seats, generosity, seed) for seed in range(games)]
             median, slow = statistics.median(times), statistics.quantiles(times, n=10)[-1]
             share = sum(time <= 180 for time in times) / games
             print(f"| {seats} | {jury} | {median:.0f} min | {slow:.0f} min | {share:.0%} |")

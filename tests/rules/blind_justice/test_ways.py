@@ -74,7 +74,7 @@ def test_a_settlement_space_waits_for_a_defendant_and_gives_its_own_figure():
 
 
 def test_the_boxs_board_still_needs_a_settlements_figure():
-    assert playing(50_000, 50_000).refused(c.Settle(1)).code == "amount-needed"
+    assert playing(50_000, 50_000).refused(c.Settle(1)).code == "bad-field"
 
 
 def test_a_firm_that_lands_on_recess_cannot_be_sued_and_a_suit_with_no_defendant_passes_the_turn():

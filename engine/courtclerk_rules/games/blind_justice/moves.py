@@ -50,7 +50,7 @@ def _suable_firm(game: BlindJustice, seat: int) -> int:
 
 def settle(game: BlindJustice, suit: Settle, court: Context) -> None:
     if suit.amount is None:
-        raise BadField("amount-needed", "Enter the amount that is marked on the Settlement space.")
+        raise BadField("bad-field", "amount: Give the figure that is marked on the Settlement space.")
     plaintiff = turns.move_pawn(game, court)
     defendant = _suable_firm(game, suit.defendant)
     die = suit.die or court.chance.d6()

@@ -13,7 +13,8 @@ import { closeAfter } from "../../ui/sheet";
 import { pay } from "./at-once";
 import { doubtOf, ifMeant } from "./doubts";
 import { firmsOf, type Game, live, SUPERIOR_MINIMUM } from "./model";
-import { Moves } from "./moves";
+import { Moves, mayMove } from "./moves";
+import { casesTried, nextCourt } from "./ways/progress";
 
 interface Payment {
   payer: number | null;
@@ -23,7 +24,6 @@ interface Payment {
 
 const cashOf = (table: Game, seat: number | null) => table.state.firms[seat ?? -1]?.cash ?? Infinity;
 const onTheBoard = (table: Game, seat: number) => !table.seats[seat]?.left && !table.state.firms[seat]?.bankrupt;
-const mayMove = (table: Game, seat: number) => can(table, "end-turn", seat) || can(table, "re-enter", seat);
 
 /** The book's award is paid before a firm that is on appeal can go bankrupt. */
 const onAppeal = (table: Game, seat: number | null) => table.state.phase === "appeal" && seat === table.state.turn;
@@ -130,7 +130,9 @@ function FirmSheet({ seat }: { seat: number }) {
       <p class="spread">
         <b class="figure">{money(firm.cash)}</b>
         <small class="muted">
-          {firm.bankrupt ? s.bankrupt : firm.can_advance ? s.canAdvance : s.toGo(firm.to_advance, firm.level)}
+          {firm.bankrupt
+            ? s.bankrupt
+            : (casesTried(table, seat) ?? nextCourt(table, firm) ?? s.toGo(firm.to_advance, firm.level))}
         </small>
       </p>
       <div class="row bj-minor">

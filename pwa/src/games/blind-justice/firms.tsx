@@ -3,10 +3,12 @@ import { s } from "../../strings/blind-justice";
 import { money } from "../../strings/format";
 import { Who } from "../../ui/seat";
 import { type Firm, firmsOf, type Game } from "./model";
+import { casesTried, nextCourt } from "./ways/progress";
 
 function Standing({ table, firm }: { table: Game; firm: Firm }) {
   const { turn, phase } = table.state;
   const unconfirmed = isPending(table, ({ state }) => state.firms[firm.seat]?.cash);
+  const tried = casesTried(table, firm.seat);
   return (
     <>
       <Who table={table} seat={firm.seat} />
@@ -15,12 +17,14 @@ function Standing({ table, firm }: { table: Game; firm: Firm }) {
         {firm.seat === turn && <span class="unseen">{phase === "move" ? s.toMove : s.attorney}</span>}
         {firm.bankrupt ? (
           <span class="tag bad">{s.bankrupt}</span>
+        ) : tried ? (
+          <span class="tag">{tried}</span>
         ) : (
           <span class={firm.level === "district" ? "tag bj-usual" : "tag brass"}>{s.levels[firm.level]}</span>
         )}
         {firm.on_recess && <span class="tag">{s.recess}</span>}
         {firm.immune && <span class="tag">{s.immune}</span>}
-        {firm.can_advance && <span class="tag good">{s.canAdvance}</span>}
+        {firm.can_advance && <span class="tag good">{nextCourt(table, firm)}</span>}
         {firm.cards.length > 0 && <span class="tag">{s.cards(firm.cards.length)}</span>}
       </span>
     </>
@@ -51,7 +55,7 @@ export function Firms({ table, onOpen }: { table: Game; onOpen?: (seat: number) 
 }
 
 export function Decks({ table }: { table: Game }) {
-  if (!table.state.decks) return null;
+  if (!table.state.decks || table.state.short_game) return null;
   return (
     <p class="bj-decks muted">
       {table.state.decks.map((deck) => (

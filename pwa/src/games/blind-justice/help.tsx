@@ -1,5 +1,6 @@
 import { teamsTopic, topics } from "../../strings/blind-justice-help";
-import { HelpTopics } from "../../ui/help";
+import { boardTopics, shortTopics } from "../../strings/blind-justice-ways-help";
+import { type HelpTopic, HelpTopics } from "../../ui/help";
 import type { Game } from "./model";
 
 const BY_PHASE = {
@@ -11,9 +12,10 @@ const BY_PHASE = {
 } as const;
 
 export function Help({ table }: { table: Game }) {
-  const { phase, firms, turn } = table.state;
+  const { phase, firms, turn, board, short_game } = table.state;
   const mover = phase === "move" ? firms[turn] : undefined;
-  const now = mover?.bankrupt ? "bankruptcy" : mover?.can_advance ? "advancing" : BY_PHASE[phase];
-  if (table.options.teams) return <HelpTopics topics={{ ...topics, teams: teamsTopic }} now={[now, "teams"]} />;
-  return <HelpTopics topics={topics} now={[now]} />;
+  const now = mover?.bankrupt && !short_game ? "bankruptcy" : mover?.can_advance ? "advancing" : BY_PHASE[phase];
+  const played: Record<string, HelpTopic> = short_game ? shortTopics : board ? boardTopics : topics;
+  if (table.options.teams) return <HelpTopics<string> topics={{ ...played, teams: teamsTopic }} now={[now, "teams"]} />;
+  return <HelpTopics topics={played} now={[now]} />;
 }

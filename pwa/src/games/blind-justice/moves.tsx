@@ -1,14 +1,20 @@
 import { can } from "../../session/commands";
 import { s } from "../../strings/blind-justice";
+import { w } from "../../strings/blind-justice-ways";
 import { draftKey, Move, openQuestion } from "../../table/question";
 import { CaseNumber } from "./case-number";
 import type { Game } from "./model";
 import { ChanceSheet, SettlementSheet } from "./move-sheets";
+import { BoardMoves } from "./ways/board-moves";
 
 interface Props {
   table: Game;
   seat: number;
 }
+
+const MOVES = ["end-turn", "re-enter", "roll-die", "open-case", "settle", "chance"] as const;
+
+export const mayMove = (table: Game, seat: number) => MOVES.some((command) => can(table, command, seat));
 
 /** The app's own cards that would do something now. Cards from the box are played from the firm's sheet. */
 export function TimelyCards({ table, seat }: Props) {
@@ -43,10 +49,11 @@ export function Moves({ table, seat }: Props) {
   if (can(table, "re-enter", seat)) {
     return (
       <Move {...mover} command="re-enter" kind="primary" icon="briefcase">
-        {s.reEnter}
+        {table.state.short_game ? w.reEnter : s.reEnter}
       </Move>
     );
   }
+  if (table.state.board) return <BoardMoves {...mover} />;
   const level = table.state.firms[seat]?.level ?? "district";
   const stands = (command: "settle" | "chance" | "open-case") => ({
     while: (now: Game) => now.prompt === table.prompt && can(now, command, seat),
@@ -54,6 +61,21 @@ export function Moves({ table, seat }: Props) {
   const settle = () => openQuestion(table, s.settlement, <SettlementSheet {...mover} />, stands("settle"));
   const hearChance = () => openQuestion(table, s.chance, <ChanceSheet {...mover} />, stands("chance"));
   const byNumber = () => openQuestion(table, s.openByNumber, <NumberedCase {...mover} />, stands("open-case"));
+  const numbered = fromBox && table.state.has_book && (
+    <Move {...mover} command="open-case" onClick={byNumber}>
+      {s.byNumber}
+    </Move>
+  );
+  if (table.state.short_game) {
+    return (
+      <>
+        {numbered && <div class="row bj-minor">{numbered}</div>}
+        <Move {...mover} command="open-case" kind="primary" icon="gavel">
+          {w.nextCase}
+        </Move>
+      </>
+    );
+  }
   return (
     <>
       <Move {...mover} command="advance" class="bj-advance" icon="up">
@@ -87,11 +109,7 @@ export function Moves({ table, seat }: Props) {
         <Move {...mover} command="roll-die">
           {s.roll}
         </Move>
-        {fromBox && table.state.has_book && (
-          <Move {...mover} command="open-case" onClick={byNumber}>
-            {s.byNumber}
-          </Move>
-        )}
+        {numbered}
         <Move {...mover} command="recess">
           {s.recess}
         </Move>

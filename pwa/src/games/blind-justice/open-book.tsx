@@ -45,13 +45,20 @@ function Verdicts({ table, verdicts }: { table: Game; verdicts: Accepted[] }) {
 }
 
 /** For the Clerk, after a game in which a verdict was accepted. */
+export function canOpenBook({ you, state: { summary, has_book } }: Game) {
+  return you.clerk && has_book && summary !== null && summary.trials > summary.appeals;
+}
+
+export async function openBook(table: Game) {
+  if (!(await askFirst({ title: o.spoiler, text: o.spoils, yes: o.open, no: o.keepShut }))) return;
+  return (await ask<Schemas["AcceptedVerdicts"]>("POST", `/tables/${table.code}/accepted-verdicts`))?.verdicts;
+}
+
 export function OpenBook({ table }: { table: Game }) {
-  const { summary, has_book } = table.state;
-  if (!table.you.clerk || !has_book || !summary || summary.trials <= summary.appeals) return null;
+  if (!canOpenBook(table)) return null;
   const open = async () => {
-    if (!(await askFirst({ title: o.spoiler, text: o.spoils, yes: o.open, no: o.keepShut }))) return;
-    const opened = await ask<Schemas["AcceptedVerdicts"]>("POST", `/tables/${table.code}/accepted-verdicts`);
-    if (opened) openSheet(o.opened, <Verdicts table={table} verdicts={opened.verdicts} />);
+    const verdicts = await openBook(table);
+    if (verdicts) openSheet(o.opened, <Verdicts table={table} verdicts={verdicts} />);
   };
   return (
     <Button icon="book" onClick={open}>

@@ -11,6 +11,7 @@ import { shelfWords } from "../../strings/shelf";
 import { Choice, Stepper, Toggle } from "../../ui/controls";
 import { DefaultFee, withDefaultFee } from "./default-fee";
 import { isStarter, NEW_STARTER, type Shelved, shelf } from "./shelf";
+import { describeWay, WayChoice, wayCorrections } from "./ways/choice";
 
 type Form = Schemas["BlindJusticeOptionsInput"];
 
@@ -45,6 +46,7 @@ function corrections(form: Form): Form {
   const verdict_book = bookFor(form);
   const fee = withDefaultFee(form, coverOf(verdict_book) ?? undefined).default_appeal_cost ?? null;
   return {
+    ...wayCorrections(form),
     ...(verdict_book !== (form.verdict_book ?? null) && { verdict_book }),
     ...(fee !== null && fee !== form.default_appeal_cost && { default_appeal_cost: fee }),
   };
@@ -81,6 +83,7 @@ function Fields(props: FieldsProps<Form>) {
   const { form, onChange } = props;
   return (
     <>
+      <WayChoice {...props} />
       <Toggle
         label={s.teams}
         hint={s.teamsHint}
@@ -112,7 +115,8 @@ function Fields(props: FieldsProps<Form>) {
 
 export const setup: GameSetup<Form> = {
   Fields,
-  describe: ({ verdict_book, jury_seconds, minutes, default_appeal_cost: fee, teams }) => [
+  describe: ({ verdict_book, jury_seconds, minutes, default_appeal_cost: fee, teams, ...way }) => [
+    describeWay(way),
     teams && s.teams,
     verdict_book && nameOf(verdict_book),
     typeof fee === "number" && shelfWords.option(o.defaultFee, money(fee)),

@@ -1,4 +1,3 @@
-import { can } from "../../session/commands";
 import { s } from "../../strings/blind-justice";
 import { Dock, Waiting } from "../../table/dock";
 import { Move } from "../../table/question";
@@ -8,19 +7,19 @@ import { openFirm } from "./bank";
 import { Decks, Firms } from "./firms";
 import { openTender } from "./jury-sheets";
 import type { Game } from "./model";
-import { Moves, TimelyCards } from "./moves";
+import { Moves, mayMove, TimelyCards } from "./moves";
 import { Reveal } from "./reveal";
-import { Scene, Warning } from "./scene";
+import { Warning } from "./scene";
 import { TrialActions } from "./trial-actions";
+import { Courtroom } from "./ways/courtroom";
 
 export function Play({ table }: { table: Game }) {
   const { trial, turn, reveal, period_held_ms } = table.state;
-  const mayMove = can(table, "end-turn", turn) || can(table, "re-enter", turn);
   return (
     <>
       <Stage>
         {period_held_ms !== null && <Warning text={s.periodHeld(period_held_ms)} />}
-        <Scene table={table} onJuror={table.you.clerk ? (seat) => openTender(table, seat) : undefined} />
+        <Courtroom table={table} onJuror={table.you.clerk ? (seat) => openTender(table, seat) : undefined} />
         {trial && reveal?.look_up && (
           <section class="bj-bench">
             <Reveal table={table} />
@@ -32,7 +31,7 @@ export function Play({ table }: { table: Game }) {
       <Dock>
         {trial ? (
           <TrialActions table={table} trial={trial} />
-        ) : mayMove ? (
+        ) : mayMove(table, turn) ? (
           <>
             <TimelyCards table={table} seat={turn} />
             <Moves table={table} seat={turn} />

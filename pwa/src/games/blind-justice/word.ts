@@ -2,6 +2,7 @@ import type { Entry } from "../../api/types";
 import { nameOf } from "../../session/store";
 import { events, type Facts, payments } from "../../strings/blind-justice-journal";
 import { r } from "../../strings/blind-justice-room";
+import { wayEvents } from "../../strings/blind-justice-ways";
 import type { Game } from "./model";
 
 /** What befalls a firm, by an entry's kind or a payment's reason. All else names the member who did it. */
@@ -20,6 +21,6 @@ export function word({ kind, data, seat: acting, member }: Entry, table: Game) {
   if (kind === "case-passed") return r.passes(names.who ?? "");
   // The room shouldn't follow the first figure that it reads.
   if (kind === "tendered" && member && table.you.display) return r.hasTendered(names.who ?? "");
-  const sentence = kind === "transfer" ? payments[String(data.reason)] : events[kind];
+  const sentence = kind === "transfer" ? payments[String(data.reason)] : (events[kind] ?? wayEvents[kind]);
   return sentence?.({ ...data, ...names } as Facts);
 }
