@@ -195,6 +195,25 @@ def test_an_owner_enters_their_decks_once(phones):
     phone.open("/shelf").sees("Our decks Case deck, 1 card · Plaintiff deck, 4 cards")
 
 
+def test_taps_on_one_spot_of_a_decks_editor_all_mean_the_same(phones):
+    phone = phones().open("/new/doolittle-waite")
+    phone.tap("Dealt by the app", starting("Plaintiff deck"))
+
+    def tap_one_spot(name, times):
+        phone.button(name).click(trial=True)
+        spot = phone.button(name).bounding_box()
+        for _ in range(times):
+            phone.page.touchscreen.tap(spot["x"] + spot["width"] / 2, spot["y"] + spot["height"] / 2)
+
+    rows = phone.front.locator(".dw-deck li")
+    tap_one_spot("Fact −2", 3)
+    phone.sees("3 cards entered")
+    expect(rows).to_have_count(1)
+    phone.tap("Law −2")
+    tap_one_spot("Fact −2: less", 5)
+    expect(rows.locator("output")).to_have_text(["0", "1"])
+
+
 def test_the_next_game_has_the_book_that_this_one_taught(server, phones):
     club = new_club(server)
     table = club.start()
