@@ -15,7 +15,7 @@ const STEPS_AT_A_TIME = 60;
 const MoneyChart = lazy(async () => (await import("./chart")).MoneyChart);
 
 /** The whole journal, or why it can't be had. Read afresh at each version, since undo marks old entries. */
-function useJournal(table: View): Entry[] | string | undefined {
+export function useJournal(table: View): Entry[] | string | undefined {
   const [journal, setJournal] = useState<Entry[] | string>();
   useEffect(() => {
     let wanted = true;
