@@ -80,7 +80,8 @@ def test_a_server_without_the_extra_says_how_to_turn_it_on(tmp_path, phones):
         book = Book(bare)
         assert "`photos` extra" in problem(book.request("POST", "pages", data=b"x"), 501, "not-installed")
         phone = holding(phones(at=bare), book).open(f"/books/{book.id}/photos")
-        phone.sees("make photos")
+        for command in ("uv tool install 'courtclerk[photos] @ git+ADDRESS'", "make photos", "EXTRAS=[photos]"):
+            phone.sees(command)
         phone.audit("photos-off")
         assert "Traceback" not in bare.output()
 

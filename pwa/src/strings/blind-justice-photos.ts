@@ -16,11 +16,11 @@ export const p = sentences({
   choosePhotos: "Gallery",
 
   off: "This server can’t read photos yet",
-  offHow: "Whoever hosts it can turn that on. In Court Clerk’s folder, they run this and then start it again:",
-  offCommand: "make photos",
-  offPip: "Or, where it was installed with pip:",
-  offPipCommand: "pip install '.[photos]'",
-  offSize: "It takes about 450 MB of disk, and 1 GB of memory while a page is read.",
+  offHow: "Whoever hosts it can turn that on with one of these, and then start it again.",
+  offUv: "If it was installed with uv, using the same ADDRESS as then:",
+  offMake: "If it is started with make, in its folder:",
+  offContainer: "If it runs in a container, in its folder:",
+  offSize: "It takes about 400 MB of disk, and 1 GB of memory while a page is read.",
   offInstead: "Meanwhile you can type or paste the figures.",
   toBook: "Back to the book",
 

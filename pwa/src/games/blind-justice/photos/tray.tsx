@@ -109,6 +109,15 @@ function Advice() {
   );
 }
 
+function Way({ when, command }: { when: string; command: string }) {
+  return (
+    <p class="bj-way small">
+      {when}
+      <code translate={false}>{command}</code>
+    </p>
+  );
+}
+
 function TurnedOff({ book }: { book: string }) {
   return (
     <>
@@ -117,9 +126,12 @@ function TurnedOff({ book }: { book: string }) {
           <Icon path={CAMERA} />
           <h2>{p.off}</h2>
           <p>{p.offHow}</p>
-          <code translate={false}>{p.offCommand}</code>
-          <p>{p.offPip}</p>
-          <code translate={false}>{p.offPipCommand}</code>
+          <Way when={p.offUv} command="uv tool install 'courtclerk[photos] @ git+ADDRESS'" />
+          <Way when={p.offMake} command="make photos" />
+          <Way
+            when={p.offContainer}
+            command={"docker compose build --build-arg 'EXTRAS=[photos]'\ndocker compose up -d"}
+          />
           <p class="muted small">{p.offSize}</p>
         </section>
         <p class="centred">{p.offInstead}</p>
