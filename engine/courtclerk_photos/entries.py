@@ -45,7 +45,7 @@ def entries_of(phrases: list[Phrase]) -> Entries:
     style = usual_style(candidates)
     # A closing dot is easily missed or imagined, so a number that stands by itself counts with or without one.
     fitting = [it for it in candidates if it.style == style or (it.style[:2] == style[:2] and not it.rest)]
-    columns = [_without_page_number(rows) for rows in layout.columns(phrases, fitting)]
+    columns = [_without_page_number(_without_rules(rows)) for rows in layout.columns(phrases, fitting)]
     labelled = [list(zip(_labels(rows, style), rows, strict=True)) for rows in columns]
     heights = [height for column in labelled for height in _rows_per_case(column)]
     if not heights:
@@ -68,6 +68,13 @@ def _words_per_row(columns: list[_Column]) -> list[int]:
 
 def _after(label: Label, row: Row) -> Row:
     return Row(row.y, [*filter(None, [label.rest]), *row.phrases[1:]])
+
+
+def _without_rules(rows: list[Row]) -> list[Row]:
+    """A piece of an upright rule reads as a 1. By itself among other cases, a real one has a 2 after it."""
+    numbers = [(at, label.number) for at, row in enumerate(rows) if (label := label_at_start(row.phrases[0]))]
+    rules = {at for (at, _), (_, after) in pairwise([*numbers[1:], (0, 0)]) if rows[at].text == "1" and after != 2}
+    return [row for at, row in enumerate(rows) if at not in rules]
 
 
 def _without_page_number(rows: list[Row]) -> list[Row]:

@@ -77,7 +77,7 @@ def _counts_up(stack: list[Label]) -> bool:
 def _gutter(phrases: list[Phrase], margin: list[Label], limit: float, height: float) -> tuple[float, float]:
     """The line `x + lean * y`, left of a margin's labels and near them, that crosses the fewest phrases."""
     # A page is never quite flat, so the line may graze a phrase's ends. A joined line's wide gap is no obstacle.
-    runs = [run for phrase in phrases for run in phrase.cut_at(_wide_gaps(phrase))]
+    runs = [run for phrase in phrases for run in phrase.cut_at(phrase.gaps_over(0.85 * phrase.height))]
     lefts, rights, ys = np.array([(run.xs[0] + 0.2 * height, run.xs[-1] - 0.2 * height, run.y) for run in runs]).T
     label_xs, label_ys = np.array([(label.place.left, label.place.y) for label in margin]).T
     shifts = np.arange(0.2 * height, max(label_xs.min() - limit, height), 0.25 * height)
@@ -90,11 +90,6 @@ def _gutter(phrases: list[Phrase], margin: list[Label], limit: float, height: fl
         costs = crossed + (0.7 * shifts + 0.3 * np.ptp(starts)) / height + abs(lean)
         best.append((float(costs.min()), float(starts.min() - shifts[costs.argmin()]), float(lean)))
     return min(best)[1:]
-
-
-def _wide_gaps(phrase: Phrase) -> list[int]:
-    inked = [index for index, char in enumerate(phrase.text) if char != " "]
-    return [after for before, after in pairwise(inked) if phrase.xs[after] - phrase.xs[before] > 0.85 * phrase.height]
 
 
 def _cut(phrase: Phrase, x: float) -> list[Phrase]:

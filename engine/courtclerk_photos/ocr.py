@@ -69,11 +69,11 @@ class Reader:
         phrases: list[Phrase] = []
         for done, corners in enumerate(found):
             progress(done / len(found))
-            if line := self._read(sheet.pixels, corners):
+            if line := self._read(sheet.for_reading, corners):
                 phrases += line.pieces()
         height = float(np.median([_height(corners) for corners in found] or [sheet.line_height]))
         for box in paper.stray_words(sheet, found)[:_MOST_STRAYS]:
-            stray = self._read(sheet.pixels, _corners(_mark("?", box, height), reach=0.3))
+            stray = self._read(sheet.for_reading, _corners(_mark("?", box, height), reach=0.3))
             if stray and stray.confidence > 0.8 and any(map(str.isdecimal, stray.text)):
                 phrases += stray.pieces()
         # The recogniser makes all sorts of a lone dash, so its shape decides.
@@ -82,7 +82,7 @@ class Reader:
 
     def look_again(self, sheet: Sheet, phrase: Phrase) -> Phrase | None:
         """Reads a phrase's place afresh, cut differently and with more to either side."""
-        return self._read(sheet.pixels, _corners(replace(phrase, height=0.92 * phrase.height), reach=1))
+        return self._read(sheet.for_reading, _corners(replace(phrase, height=0.92 * phrase.height), reach=1))
 
     def _find(self, pixels: Pixels, scale: float) -> list[Corners]:
         scale = min(scale, 1.5)

@@ -1,6 +1,7 @@
 """Cleans up a photograph of a page, and finds the small marks that a text detector passes over."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 import cv2
@@ -27,6 +28,15 @@ class Sheet:
     outline: Corners
     """Where the photograph's own corners are now."""
     line_height: float
+
+    @cached_property
+    def for_reading(self) -> Pixels:
+        """Without long rows of dots: a few at a line's start make the recogniser skip digits as more of them."""
+        strokes = _upright_strokes(self)
+        apart = (_ink(self) > cv2.dilate(strokes, self.brush(0.7, 0.5))).astype(np.uint8)
+        rows = cv2.morphologyEx(cv2.dilate(apart, self.brush(0.5, 0.1)), cv2.MORPH_OPEN, self.brush(2, 0))
+        erased = cv2.dilate(rows, self.brush(0.3, 0.1)) > cv2.dilate(strokes, self.brush(0.2, 0.5))
+        return np.where(erased, np.uint8(_PAPER), self.pixels)
 
     def is_at_edge(self, box: Box) -> bool:
         """Whether the photograph may have cut some of it off."""

@@ -69,6 +69,11 @@ class Phrase:
         parts = (self.part(start, end) for start, end in pairwise([0, *places, len(self.text)]))
         return [part for part in parts if part]
 
+    def gaps_over(self, width: float) -> list[int]:
+        """The places of the characters whose middles are further than that from the one before."""
+        inked = [index for index, char in enumerate(self.text) if char != " "]
+        return [after for before, after in pairwise(inked) if self.xs[after] - self.xs[before] > width]
+
     def pieces(self) -> Iterator["Phrase"]:
         """What stands between its wide gaps and its rows of dots."""
         line = replace(self, text=_LEADER.sub(lambda dots: " " * len(dots[0]), self.text))

@@ -124,7 +124,7 @@ def _doubt_of_print(choice: Choice, signs_are_usual: bool, lens: Lens) -> Doubt 
         return "small"
     for place in places:
         again = lens.look_again(place) if re.search(r"\d", place.text) else place
-        if not again or not _reads_the_same(place, again):
+        if not again or not _reads_the_same(place, _without_neighbours(again, place)):
             return "print"
     return None
 
@@ -133,6 +133,7 @@ def _second_opinion(choice: Choice, signs_are_usual: bool, lens: Lens) -> int:
     """The likelier of two readings. The figure stays doubtful."""
     readings = [(choice.mention, choice.places[0])]
     if len(choice.places) == 1 and (again := lens.look_again(choice.places[0])):
+        again = _without_neighbours(again, choice.places[0])
         found = wording.mentions(again.text, bare=True)
         readings += [(it, again) for it in found if len(found) == 1 and it.amount <= MAX_DOLLARS]
     best, _ = max(readings, key=lambda it: (it[0].clean, it[0].signed, it[1].confidence))
@@ -140,6 +141,14 @@ def _second_opinion(choice: Choice, signs_are_usual: bool, lens: Lens) -> int:
     if signs_are_usual and not best.signed and (rest := re.fullmatch(r"[568]([1-9]\d{3,})", str(best.amount))):
         return int(rest[1])
     return best.amount
+
+
+def _without_neighbours(again: Phrase, first: Phrase) -> Phrase:
+    """A wider look can take in a case's number: before the dollar sign, or across a gap."""
+    signs = [at for at, char in enumerate(again.text) if char == "$" and again.xs[at] < first.xs[0] + first.height / 4]
+    parts = again.cut_at(sorted({*signs, *again.gaps_over(0.85 * first.height)}))
+    middle, _ = first.middle
+    return min(parts, key=lambda part: max(part.xs[0] - middle, middle - part.xs[-1]))
 
 
 def _reads_the_same(first: Phrase, again: Phrase) -> bool:

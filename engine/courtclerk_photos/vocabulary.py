@@ -15,19 +15,21 @@ def _any_of(words: str) -> re.Pattern[str]:
 _DEFENSE = r"(?:the )?(?:defen[sc]e|defendants?)"
 _HEADING = r"(?:award(?:ed)?|verdict|damages|judge?ment|result|ruling|decision|outcome):"
 _SUIT = r"(?:case|suit|lawsuit|claim)"
+_NO_SIDE_ISSUE = r"(?<!appeal)(?<!appeal\s)(?<!motion)(?<!motion\s)"
 _FULL_STOP = r"(?=\W*$|\.)"
 
 NO_AWARD = _any_of(rf"""
     (?:verdict|judge?ment|found|finds?|ruled|rules|decided|held):? (?:was |went )?(?:for|to|in favou?r of) {_DEFENSE}
     (?:for|in favou?r of|sided with) {_DEFENSE}{_FULL_STOP} | {_DEFENSE} (?:verdict|wins|won|prevailed)
-    against (?:the plaintiffs?|your client) | plaintiffs? (?:lost|loses){_FULL_STOP}
-    not (?:liable|guilty|negligent|at fault) | acquitted | lost (?:the|his|her|their) {_SUIT}
-    no (?:award|damages|recovery|money|liability|compensation) | nothing (?:was|is) awarded | empty.handed
+    against (?:the plaintiffs?|your client) | (?:plaintiffs?|client) (?:lost|loses){_FULL_STOP}
+    not (?:liable|guilty|negligent|at fault) | acquitted | empty.handed | lost (?:the|his|her|their) {_SUIT}
+    no (?:award|damages|recovery|money|liability|compensation) | nothing (?:(?:was|is) awarded|for the plaintiff)
     (?:awarded|received|recovered|collected|got|won|gave \w+|given|take[sn]?|took)(?: (?:the )?\w+)? nothing
     (?:not|never|without|n['’]t)(?: \w+){{0,3}} an? (?:cent|penny|dime|nickel)
     (?:dismissed|denied|rejected) (?:the|his|her|their) {_SUIT} | {_SUIT} (?:was )?(?:denied|rejected|failed)
-    (?:was|were|is|{_SUIT}) dismissed | (?-i:Dismissed|DISMISSED)(?=\.|$)
-    (?:was|were) (?:overturned|reversed|vacated|set aside|thrown out) | threw (?:the \w+|it) out
+    {_NO_SIDE_ISSUE}(?:was|were|is|{_SUIT}) dismissed | (?-i:Dismissed|DISMISSED)(?=\.|$)
+    {_NO_SIDE_ISSUE}(?:was|were) (?:overturned|reversed|vacated|set aside|thrown out|struck down)
+    threw (?:the \w+|it) out | threw out (?:the|his|her|their) {_SUIT} | in {_DEFENSE}['’]s favou?r
     {_HEADING} (?:dismissed|none|nothing|nil|zero|{_DEFENSE})
 """)
 NO_AWARD_ALONE = re.compile(rf"\W*(?:none|nothing|nil|zero|dismissed|denied|lost|{_DEFENSE}|[0O]|—|–|-+)\W*", re.I)
@@ -36,7 +38,7 @@ USUAL_NO_AWARDS = ("noaward", "nothing", "dismissed", "defense", "defenseverdict
 GIVING = _any_of(rf"""
     award(?:ed|s)? | verdict | judge?ment | w[oi]ns? | recover(?:ed|s) | receive[ds] | collect(?:ed|s) | grant(?:ed|s)
     g[ai]ve[sn]? | got | ordered | (?:must|had to) pay | assessed | (?:set|fixed) at | settled | liable for
-    (?:reduced|cut|lowered|raised|increased)(?: \w+){{0,2}} to | (?:for|to) the plaintiffs? | {_HEADING}
+    (?:reduced|cut|trimmed|lowered|raised|increased)(?: \w+){{0,2}} to | (?:for|to) the plaintiffs? | {_HEADING}
 """)
 """Before a sum that is a verdict. `ASKING` comes before one that isn't."""
 ASKING = _any_of(r"""
@@ -50,8 +52,16 @@ ASKED = re.compile(r"\s?(?:(?:was|that|s?he|they|had) )*(?:claim|sought|ask|dema
 INSTEAD = re.compile(r"(?:of|on|than|not|despite|from)\s?(?:the|his|her|its|their|an?)?\s?$", re.I)
 """Between a verdict and a sum that it is compared with."""
 
+COURT = _any_of("jur(?:y|ors) | judge | court | panel")
+"""The subject of a sentence that may give a verdict in any words."""
+UNSEEN_SUM = _any_of(r"""
+    hundred | thousand | million | dollars | in full | full (?:amount|sum) | whole | entire | everything | every \w+
+    half | (?:that|this|same) (?:amount|sum|much) | plaintiffs? (?:won|wins) | (?:for|with) the plaintiffs?(?=\W*$)
+""")
+"""An ending with no figure that may still give money."""
+
 HEDGE = _any_of(r"""
-    reduc\w+ | cut | lowered | raised | increased | overturn\w+ | revers\w+ | vacated | set aside | thrown out
+    reduc\w+ | cut | trimmed | lowered | raised | increased | overturn\w+ | revers\w+ | vacated | set aside | thrown out
     retrial | new trial | but | however | later | each | apiece | per | plus | additional | punitive | half
     halved | doubled? | tripled? | trebled? | percent | % | less | minus | against | counter\w+ | if | would
     also | further | more | extra | total(?:ing|ling)? | together | shared? | split | between | interest

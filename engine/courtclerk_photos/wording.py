@@ -10,6 +10,7 @@ from rapidfuzz.fuzz import ratio
 from courtclerk_photos.vocabulary import (
     ASKED,
     ASKING,
+    COURT,
     GIVEN,
     GIVING,
     HARMLESS_END,
@@ -17,6 +18,7 @@ from courtclerk_photos.vocabulary import (
     INSTEAD,
     NO_AWARD,
     NO_AWARD_ALONE,
+    UNSEEN_SUM,
     USUAL_NO_AWARDS,
     WRONG_WAY,
 )
@@ -96,20 +98,36 @@ def verdict_in(text: str) -> tuple[Mention, bool] | None:
     roles = [(mention, _role(text, mention, found)) for mention in found]
     verdicts = [mention for mention, role in roles if role == "verdict"]
     unknown = [mention for mention, role in roles if role == "unknown"]
+    by_the_court = [it for it in found if it in verdicts or COURT.search(_opening_words(text, it))]
     # A story ends in its verdict, so what the last sentence says comes before any earlier award.
-    likely = [it for it in verdicts if it.start >= last_start] or [it for it in unknown if it.start >= last_start]
-    likely = likely or verdicts or unknown or found
+    ending = [[it for it in some if it.start >= last_start] for some in (verdicts, unknown, by_the_court)]
+    likely = next(filter(None, ending), by_the_court)
+    if not likely and _ends_without_money(text, last_start):
+        return Mention(0, last_start, len(text), in_words=True), False
+    likely = likely or unknown or found
     if not likely:
         return None
     chosen = likely[-1]
     start, _ = _sentence(text, chosen.start)
-    rivals = [it for it in verdicts if it.amount != chosen.amount] + [it for it in unknown if it.start >= start]
+    rivals = [it for it in by_the_court if it.amount != chosen.amount and (it in verdicts or it.start < start)]
+    rivals += [it for it in unknown if it.start >= start]
     if chosen.amount:
         # An award can come in parts: so much for wages, and so much for pain.
         rivals += [it for it in found if it.start > chosen.start and not INSTEAD.search(text[chosen.end : it.start])]
         rivals += [it for it in found if start <= it.start < chosen.start and GIVING.search(text[start : it.start])]
     ends_the_story = start == last_start and (chosen.in_words or HARMLESS_END.fullmatch(text, chosen.end))
     return chosen, bool(chosen in verdicts and ends_the_story and not rivals and not is_hedged(text, chosen))
+
+
+def _ends_without_money(text: str, last_start: int) -> bool:
+    """There are countless ways to say that a case was lost, and what they share is that they name no sum."""
+    ending = text[last_start:]
+    return bool(last_start and re.fullmatch(r"[^\d$]+[.!]\W*", ending) and not UNSEEN_SUM.search(ending))
+
+
+def _opening_words(text: str, mention: Mention) -> str:
+    """Of its sentence."""
+    return " ".join(text[_sentence(text, mention.start)[0] : mention.start].split()[:3])
 
 
 def _sentence(text: str, place: int) -> tuple[int, int]:

@@ -26,6 +26,12 @@ def photograph(page: Image.Image, seed: int | str, turns: int = 0, exif: bool = 
     return file.getvalue()
 
 
+def photograph_anyhow(page: Image.Image, seed: str) -> bytes:
+    """Three in seven are sideways or upside down, and one in six is HEIC."""
+    rng = random.Random(f"{seed} phone")
+    return photograph(page, seed, rng.choice([0, 0, 0, 0, 1, 2, 3]), rng.random() < 0.4, rng.random() < 1 / 6)
+
+
 def _bowed(page, rng):
     """A page rises out of the book's spine, so its lines bend towards one side."""
     height, width = page.shape

@@ -1,19 +1,8 @@
-"""Makes a numbered photograph of a layout, and marks what was read from it."""
+"""Marks what was read from a made-up page."""
 
-import random
 from dataclasses import dataclass, field
 
 from courtclerk_rules.casebook import case_key
-from tests.photos.camera import photograph
-from tests.photos.typesetting import typeset
-
-
-def made_up(layout, seed):
-    """The page and its photograph. About two in five are sideways or upside down, and one in six is HEIC."""
-    rng = random.Random(f"{layout.name} {seed} phone")
-    page = typeset(layout, seed)
-    turns, exif, heic = rng.choice([0, 0, 0, 0, 1, 2, 3]), rng.random() < 0.4, rng.random() < 1 / 6
-    return page, photograph(page.picture, f"{layout.name} {seed}", turns, exif, heic)
 
 
 @dataclass

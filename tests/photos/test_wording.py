@@ -26,6 +26,10 @@ LIKELY = {
     "The jury awarded $85,000. Her lawyer's fees came to $20,000.": 85_000,
     "Verdict for the defense. The trial cost $20,000.": 0,
     "She went home with $85,000.": 85_000,
+    "The jury valued her injuries at $85,000.": 85_000,
+    "The jury came back with $85,000. The store's appeal was dismissed.": 85_000,
+    "The jury cleared the store.": 0,
+    "The jury thought that she should have looked down.": 0,
 }
 MISLEADING = [
     "The jury awarded $10,000 in lost wages and $75,000 for her pain.",
@@ -45,6 +49,7 @@ MISLEADING = [
     "Her lawyer asked the jury to award $85,000.",
     "The jury awarded $85,000, which the appeals court wiped out.",
     "The jury awarded $85,000 before the judge stepped in.",
+    "The jury came back with $85,000. No damages were awarded for her pain.",
     "The store won $5,000 on its own suit.",
     "",
 ]
@@ -69,3 +74,8 @@ def test_a_sum_that_may_not_be_the_verdict_is_never_plain(ending):
 
 def test_a_story_without_a_sum_or_a_verdict_has_none():
     assert verdict_in("In 1987 your client slipped on 12 grapes.") is None
+
+
+@pytest.mark.parametrize("ending", ["The jury gave her the full amount.", "She won ninety thousand.", "The jury then"])
+def test_an_ending_with_no_figure_is_not_taken_for_a_loss_if_it_may_give_money(ending):
+    assert verdict_in(f"Your client slipped on a grape. {ending}") is None
