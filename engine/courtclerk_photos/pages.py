@@ -11,7 +11,7 @@ from hashlib import blake2b
 from typing import Any, Literal, TypeVar, cast
 
 import msgspec
-from redis import Redis
+from redis import Redis, ResponseError
 from redis.client import Pipeline
 from rq import Queue, Retry
 from rq.job import JobStatus
@@ -36,6 +36,7 @@ MAX_WAITING = 16
 
 _HELD_KEY = f"{pieces.PREFIX}pages"
 """Every page, as `book:page`, by when it expires."""
+_IN_LOG_KEY = "cc-upkeep:photos-in-log"
 _GAVE_OUT = "The server couldn't finish reading that photo, perhaps for lack of memory. Send it again."
 
 Status = Literal["reading", "read", "failed"]
@@ -70,6 +71,23 @@ def queue_on(redis: Redis) -> Queue:
     return Queue(QUEUE, connection=redis, serializer=JSONSerializer)
 
 
+def clear_from_disk(redis: Redis) -> None:
+    """A deleted photo stays in the store's log until that is rewritten, which a quiet server may not do for months."""
+    if not redis.getdel(_IN_LOG_KEY):
+        return
+    # The index expires with its last page.
+    if redis.exists(_HELD_KEY) or not _rewrite_log(redis):
+        redis.set(_IN_LOG_KEY, 1)
+
+
+def _rewrite_log(redis: Redis) -> bool:
+    """False if a rewrite is under way already, or a hosted store doesn't allow one."""
+    try:
+        return bool(redis.bgrewriteaof())  # type: ignore[no-untyped-call]
+    except ResponseError:
+        return False
+
+
 def _receipt(request: Once) -> bytes:
     return blake2b(request.body, digest_size=16).hexdigest().encode()
 
@@ -90,6 +108,8 @@ class Pages:
         except Refusal:
             self._redis.unlink(photo_key)
             raise
+        finally:
+            self._redis.set(_IN_LOG_KEY, 1)
         if kept is not page:
             self._redis.unlink(photo_key)
         return kept
@@ -163,6 +183,10 @@ class Pages:
             queue_on(self._redis).remove(self._job_id(page), pipeline=writing)
 
         self._change(page_id, remove)
+
+    def discard_all(self) -> None:
+        for page_id in self._own(self._held()):
+            self.discard(page_id)
 
     # For the job
 

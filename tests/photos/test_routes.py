@@ -147,6 +147,40 @@ def test_only_a_books_editor_sends_lists_confirms_or_discards(own_server):
     problem(requests.post(f"{own_server.url}/api/v1/verdict-books/starter/pages", data=BLANK), 403, "read-only-book")
 
 
+def test_a_clubs_keeper_may_send_its_books_photos_and_they_go_with_the_book(own_server):
+    book, clubs = Book(own_server), f"{own_server.url}/api/v1/clubs"
+    club, other = (checked(requests.post(clubs, json={"name": name})) for name in ("Ours", "Theirs"))
+    keeper = {"Authorization": f"Bearer {club['token']}"}
+    checked(requests.put(f"{clubs}/{club['id']}/books/{book.id}", json={"token": book.token}, headers=keeper))
+    problem(book.request("POST", "pages", token=other["token"], data=BLANK), 403)
+    book.send(BLANK, token=club["token"])
+    assert kept(own_server)
+    checked(requests.delete(book.url, headers=keeper))
+    until(lambda: kept(own_server) == [])
+
+
+def test_a_deleted_photo_leaves_the_disk_too(own_server):
+    book, store, mark = Book(own_server), own_server.store(), b"somewhere in the photo"
+
+    def is_on_disk():
+        pages.clear_from_disk(store)
+        return any(mark in log.read_bytes() for log in own_server.data_dir.glob("appendonlydir/*.aof"))
+
+    page_id = book.send(BLANK + mark)
+    assert is_on_disk()
+    checked(book.request("DELETE", f"pages/{page_id}"))
+    until(lambda: not is_on_disk(), ignoring=FileNotFoundError)
+
+
+def test_photos_from_one_address_have_a_cap_of_their_own(tmp_path):
+    with Server(tmp_path, rate_limit=True) as capped:
+        book = Book(capped)
+        # Twice the cap, since a minute's window may turn over on the way.
+        replies = (book.request("POST", "pages", files={"other": b""}) for _ in range(130))
+        assert "Too many photos" in problem(next(reply for reply in replies if reply.status_code == 429), 429)
+        assert Book(capped).awards() == {}
+
+
 def test_pages_are_limited_and_belong_to_one_book(redis, monkeypatch):
     errands = pages.Errands(redis)
     mine, theirs = pages.Pages(redis, "mine"), pages.Pages(redis, "theirs")

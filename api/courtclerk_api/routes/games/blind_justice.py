@@ -13,6 +13,7 @@ from courtclerk_api.bodies import read_file
 from courtclerk_api.reference import NO_TOKEN
 from courtclerk_api.schemas import reply_of, schema_of
 from courtclerk_api.services import services
+from courtclerk_photos.pages import Pages
 from courtclerk_rules.bounds import Dollars, Length, Range
 from courtclerk_rules.casebook import Case, Level, Text, Title, TypedLabel
 from courtclerk_rules.games.blind_justice.starter import BUILT_IN
@@ -340,3 +341,4 @@ def rename_book(body: BookName, book_id: str) -> About:
 def delete_book(book_id: str) -> None:
     """Delete a book for good. Needs its token, or its club's. Games that have started keep their copy."""
     _library_for(book_id).delete(book_id, club_access.book_token(book_id))
+    Pages(services().tables.store.redis, book_id).discard_all()

@@ -124,7 +124,7 @@ def send_page(book_id: str) -> PageCover:
     """
     pages = _to_change(book_id)
     intake.require_extra()
-    limits.spend("books")
+    limits.spend("photos")
     return _cover(pages.add(read_file(intake.MAX_PHOTO_BYTES), services().errands, caller.idempotency_key()))
 
 
