@@ -175,8 +175,8 @@ def test_a_deleted_photo_leaves_the_disk_too(own_server):
 def test_photos_from_one_address_have_a_cap_of_their_own(tmp_path):
     with Server(tmp_path, rate_limit=True) as capped:
         book = Book(capped)
-        # Twice the cap, since a minute's window may turn over on the way.
-        replies = (book.request("POST", "pages", files={"other": b""}) for _ in range(130))
+        # Twice the cap, since a minute's window may turn over on the way. Two files are refused without an errand.
+        replies = (book.request("POST", "pages", files={"one": b"", "two": b""}) for _ in range(130))
         assert "Too many photos" in problem(next(reply for reply in replies if reply.status_code == 429), 429)
         assert Book(capped).awards() == {}
 
