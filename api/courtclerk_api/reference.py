@@ -13,6 +13,7 @@ from flask_smorest import Api
 
 from courtclerk_api import caller, passphrase, problems, schemas
 from courtclerk_api.blueprints import JSON, PREFIX
+from courtclerk_api.journal_reference import describe_entries
 from courtclerk_api.statuses import name_of, phrase_of
 from courtclerk_rules.game import AnyGame
 from courtclerk_rules.registry import GAMES
@@ -63,6 +64,19 @@ SAVE = {
     "description": "An exported table. Keep it as it is: a checksum covers the rest.",
     "required": ["kind", "format", "game", "checksum"],
     "properties": {"format": {"type": "integer"}} | {name: {"type": "string"} for name in ("kind", "game", "checksum")},
+}
+
+STREAM_EVENT = {
+    "type": "object",
+    "description": "One event of a table's stream: a single `data:` line and a blank one, with no `event` or `id`.",
+    "required": ["data"],
+    "properties": {
+        "data": {
+            "type": "string",
+            "contentMediaType": "application/json",
+            "contentSchema": {"$ref": "#/components/schemas/View"},
+        }
+    },
 }
 
 
@@ -124,6 +138,8 @@ def describe(app: Flask) -> Api:
     components.parameter("IdempotencyKey", "header", IDEMPOTENCY_KEY)
     components.parameter("Passphrase", "header", PASSPHRASE)
     components.schema("Save", SAVE)
+    components.schema("StreamEvent", STREAM_EVENT)
+    describe_entries(components, plugin)
     views = []
     for game in GAMES.values():
         for schema in (schemas.schema_of(game.options_type), schemas.reply_of(_table_view(game))):

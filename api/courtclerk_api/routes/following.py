@@ -18,6 +18,10 @@ from courtclerk_tables.views import Views
 
 routes = Blueprint("following", __name__)
 
+# OpenAPI has `itemSchema` only from 3.2.
+_EVENTS = {"x-itemSchema": {"$ref": "#/components/schemas/StreamEvent"}}
+_EXAMPLE = 'data: {"code":"KQ7M2X","version":7,…}\n\n: heartbeat\n\ndata: {"code":"KQ7M2X","version":8,…}\n\n'
+
 
 @dataclass
 class Watching:
@@ -48,12 +52,21 @@ def read_view(code: str) -> Response:
 
 @routes.get("/tables/<code:code>/stream")
 @routes.arguments(schema_of(Watching), location="query")
-@routes.response(200, TEXT, content_type="text/event-stream")
+@routes.response(200, TEXT, content_type="text/event-stream", description="`StreamEvent`s.", example=_EXAMPLE)
+@routes.doc(responses={200: {"content": {"text/event-stream": _EVENTS}}})
 def stream_views(query: Watching, code: str) -> Response:
     """Follow the table.
 
-    Each `data:` is the whole view, and the first comes at once. A comment comes every few seconds.
+    Server-sent events, all of one kind: a `data:` line that holds the whole `View`, as this token may see it.
+    The first comes at once, and another whenever `version` changes or a phone comes or goes, so two can share a
+    version. After three silent seconds comes the comment `: heartbeat`.
+
+    Events have no name and no id. After a break, open the stream again: its first view is all that you need.
+    Versions can be skipped, so read the journal if you need every entry, and not only each view's `latest`.
     The stream ends when the token or the table does.
+
+    With a token: `curl -N -H "Authorization: Bearer $TOKEN" $TABLE/stream`. In a page from the same origin,
+    `new EventSource(…)` sends the cookie. A token never goes in an address.
     """
     table, member = caller.identified(code)
     hub = services().hub
