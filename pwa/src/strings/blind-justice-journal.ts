@@ -1,37 +1,26 @@
+import type { Schemas, Wording } from "../api/types";
 import { s } from "./blind-justice";
 import { list, money, number, sentences } from "./format";
 
-/** A journal entry's data, with its seats already turned into names. */
-export interface Facts {
+/** An entry's seats as names: its `seat`, its `defendant`, and the two sides of a payment, where null is the court. */
+export interface Names {
   who: string;
   other: string;
   payer: string | null;
   payee: string | null;
-  amount: number;
-  award: number;
-  cost: number;
-  instead: number;
-  die: number;
-  won: boolean;
-  case: string | null;
-  was: string;
-  title: string | null;
-  note: string | null;
-  card: string;
-  cards: string[];
-  level: keyof typeof s.courts | null;
-  to: keyof typeof s.courts;
-  on_recess: boolean | null;
-  decided_by: string;
 }
 
-type Sentences = Record<string, (facts: Facts) => string | null>;
+type Paid = Wording<"transfer", Names>["transfer"];
+type WordedElsewhere = "landed" | "nobody-to-sue" | "demanded" | "case-passed";
+type Kinds =
+  Exclude<Schemas["BlindJusticeEntryKind"], WordedElsewhere> | "payment-reversed" | "book-opened" | "book-copied";
 
-const pays = ({ payer, payee, amount }: Facts) => `${s.pays(payer ?? "The court", payee)} ${money(amount)}`;
+const pays = ({ payer, payee, amount }: Names & { amount: number }) =>
+  `${s.pays(payer ?? "The court", payee)} ${money(amount)}`;
 const awardOf = (amount: number) => (amount ? money(amount) : "nothing");
 
 /** By a transfer's reason. Each stands alone, because a statement shows nothing else. */
-export const payments = sentences<Sentences>({
+export const payments = sentences<Record<string, Paid>>({
   transfer: (facts) => pays(facts) + (facts.note ? ` (${facts.note})` : ""),
   stake: ({ payee, amount }) => `${payee} gets a ${money(amount)} stake`,
   "jury-award": ({ payee, amount }) => `${payee} accepts the jury’s ${money(amount)}`,
@@ -46,7 +35,7 @@ export const payments = sentences<Sentences>({
     `${money(amount)} goes back from ${payer ?? "the court"} to ${payee ?? "the court"}`,
 });
 
-export const events = sentences<Sentences>({
+export const events = sentences<Wording<Kinds, Names>>({
   "first-turn": ({ who }) => `${who} goes first`,
   "turn-moved": ({ who }) => `The turn goes to ${who}`,
   "turn-ended": ({ who }) => `${who} moves on`,
@@ -80,7 +69,7 @@ export const events = sentences<Sentences>({
   bankrupt: ({ who, cards }) => `${who} is bankrupt${cards.length ? `, and gives up ${list(cards)}` : ""}`,
   "re-entered": ({ who }) => `${who} starts a new firm`,
   "can-advance": ({ who, to }) => `${who} has the money for the ${s.courts[to]}`,
-  advanced: ({ who, level }) => `${who} enters the ${s.courts[level ?? "superior"]}`,
+  advanced: ({ who, level }) => `${who} enters the ${s.courts[level]}`,
   demoted: ({ who }) => `${who} drops back to Recess in the District Court`,
   "firm-corrected": ({ who, level, on_recess }) =>
     `The Clerk puts ${who} ${list([

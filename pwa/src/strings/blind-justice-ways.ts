@@ -1,5 +1,6 @@
+import type { Wording } from "../api/types";
 import { s } from "./blind-justice";
-import type { Facts } from "./blind-justice-journal";
+import type { Names } from "./blind-justice-journal";
 import { count, money, number, sentences } from "./format";
 
 const spaces = { recess: s.recess, jury: s.juryCase, settlement: s.settlement, chance: s.chance };
@@ -36,7 +37,7 @@ export const w = sentences({
   recordTitle: "The court’s record",
 });
 
-export const wayEvents = sentences<Record<string, (facts: Facts) => string | null>>({
+export const wayEvents = sentences<Wording<"landed" | "nobody-to-sue", Names>>({
   // What follows in the same step names every other kind of space.
   landed: ({ who, amount }) => (amount ? `${who} lands on a ${money(amount)} Settlement` : null),
   "nobody-to-sue": () => s.nobodyToSue,

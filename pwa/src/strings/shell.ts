@@ -1,6 +1,10 @@
+import type { Schemas, Wording } from "../api/types";
 import { computerEntries } from "./computers";
 import { count, list, money, number, sentences } from "./format";
 import { teamEntries } from "./team-entries";
+
+/** These need the players' names, or arise only in a game that words them itself. */
+type WordedElsewhere = "transfer" | "game-over" | "payment-reversed" | "book-opened" | "book-copied";
 
 /** More winners than this would fill a screen, and the standings name them anyway. */
 const MOST_NAMED = 4;
@@ -177,9 +181,9 @@ export const t = sentences({
     "clock-paused": () => "The clock is paused",
     "clock-resumed": () => "The clock runs again",
     "clock-given-back": ({ seconds }) =>
-      `The host’s computer was asleep or away, so the clock gets back its ${count(Number(seconds), "second")}`,
-    "clock-extended": ({ seconds }) => `The clock gets ${count(Number(seconds), "more second")}`,
+      `The host’s computer was asleep or away, so the clock gets back its ${count(seconds, "second")}`,
+    "clock-extended": ({ seconds }) => `The clock gets ${count(seconds, "more second")}`,
     undo: () => "The Clerk undoes the last step",
     redo: () => "The Clerk brings the step back",
-  } as Record<string, (data: Record<string, unknown>) => string>,
+  } satisfies Wording<Exclude<Schemas["CommonEntryKind"], WordedElsewhere>>,
 });

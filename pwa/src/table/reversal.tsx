@@ -6,11 +6,11 @@ import { Button } from "../ui/controls";
 import { AmountPad } from "../ui/keypad";
 import { closeAfter } from "../ui/sheet";
 import { openQuestion } from "./question";
-import { type Payment, paymentSentence } from "./wording";
+import { paymentSentence } from "./wording";
 
-function Reversal({ entry }: { entry: Entry }) {
+function Reversal({ entry }: { entry: Entry<"transfer"> }) {
   const table: View = liveTable();
-  const payment = entry.data as unknown as Payment;
+  const payment = entry.data;
   const reverse = (instead?: number) => closeAfter(change(table, "reverse", { entry: entry.id, instead }));
   return (
     <>
@@ -37,15 +37,11 @@ export const hasRemedy = (table: View, { reversed, reversible, obstacle }: Entry
   reversed || (table.you.clerk && (reversible || obstacle !== null));
 
 /** For the Clerk, beside a payment: takes back that one, or changes its amount, and leaves all that came after. */
-export function PutRight({ table, entry }: { table: View; entry: Entry }) {
+export function PutRight({ table, entry }: { table: View; entry: Entry<"transfer"> }) {
   if (entry.reversed) return <span class="tag bad">{m.reversed}</span>;
   const open = () => openQuestion(table, m.putRightTitle, <Reversal entry={entry} />, { while: () => true });
   return (
-    <Button
-      kind="quiet"
-      label={m.putRightWhich(paymentSentence(table, entry.data as unknown as Payment))}
-      onClick={open}
-    >
+    <Button kind="quiet" label={m.putRightWhich(paymentSentence(table, entry.data))} onClick={open}>
       {m.putRight}
     </Button>
   );

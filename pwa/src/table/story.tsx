@@ -8,7 +8,7 @@ import { m } from "../strings/more";
 import { Button } from "../ui/controls";
 import { Icon } from "../ui/icons";
 import { hasRemedy, PutRight } from "./reversal";
-import { type Payment, paymentSentence, useNarrator } from "./wording";
+import { paymentSentence, useNarrator } from "./wording";
 
 const STEPS_AT_A_TIME = 60;
 
@@ -38,12 +38,12 @@ export function useJournal(table: View): Entry[] | string | undefined {
   return journal;
 }
 
-const paymentsIn = (entries: Entry[]) => entries.filter((entry) => entry.kind === "transfer" && !entry.undone);
-const paymentOf = (entry: Entry) => entry.data as unknown as Payment;
+const paymentsIn = (entries: Entry[]) =>
+  entries.filter((entry): entry is Entry<"transfer"> => entry.kind === "transfer" && !entry.undone);
 
 function Money({ table, entries }: { table: View; entries: Entry[] }) {
   // One point for each step, so that payments made together move together.
-  const balances = new Map(paymentsIn(entries).map((entry) => [entry.step, paymentOf(entry).cash]));
+  const balances = new Map(paymentsIn(entries).map((entry) => [entry.step, entry.data.cash]));
   if (!balances.size) return null;
   return (
     <section class="card stack">
@@ -83,7 +83,7 @@ function Step({ table, entries }: { table: View; entries: Entry[] }) {
       </div>
       {payments.map((entry) => (
         <div key={entry.id} class="put-right">
-          {payments.length > 1 && <small>{paymentSentence(table, paymentOf(entry))}</small>}
+          {payments.length > 1 && <small>{paymentSentence(table, entry.data)}</small>}
           <PutRight table={table} entry={entry} />
         </div>
       ))}
@@ -119,12 +119,12 @@ export function Statement({ seat }: { seat: number }) {
   const narrate = useNarrator(table);
   const journal = useJournal(table);
   if (!Array.isArray(journal)) return journal ? <p>{journal}</p> : <Loading />;
-  const own = paymentsIn(journal).filter((entry) => [paymentOf(entry).payer, paymentOf(entry).payee].includes(seat));
+  const own = paymentsIn(journal).filter((entry) => [entry.data.payer, entry.data.payee].includes(seat));
   if (!own.length) return <p class="muted">{m.noPayments}</p>;
   return (
     <ol class="journal statement">
       {own.reverse().map((entry) => {
-        const { payee, amount, cash } = paymentOf(entry);
+        const { payee, amount, cash } = entry.data;
         return (
           <li key={entry.id}>
             <div class="spread">

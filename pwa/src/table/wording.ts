@@ -1,19 +1,11 @@
-import type { Entry, Table, View } from "../api/types";
+import type { Entry, EntryKind, Table, View } from "../api/types";
 import { nameOf } from "../session/store";
 import { t } from "../strings/shell";
 import type { Game } from "./contract";
 import { useGame } from "./games";
 import { shortNameOf } from "./short-name";
 
-/** A `transfer` entry's data. `cash` is each seat's afterwards. */
-export interface Payment {
-  payer: number | null;
-  payee: number | null;
-  amount: number;
-  reason: string;
-  note: string | null;
-  cash: number[];
-}
+type Payment = Entry<"transfer">["data"];
 
 export function paymentSentence(table: View, { payer, payee, amount }: Pick<Payment, "payer" | "payee" | "amount">) {
   return t.pays(payer === null ? t.court : nameOf(table, payer), payee === null ? null : nameOf(table, payee), amount);
@@ -24,11 +16,21 @@ export function outcomeOf(table: View, { winners, losers }: Pick<View, "winners"
   return t.outcome(names(winners), names(losers));
 }
 
+/** The entry's sentence in a `Wording`, or undefined if that doesn't cover its kind. */
+export function wordedBy(
+  wording: Partial<Record<EntryKind, (facts: never) => string | null>>,
+  entry: Entry,
+  more = {},
+) {
+  // Each sentence is typed for its own kind's data, which TypeScript can't follow through a look-up.
+  return wording[entry.kind]?.({ ...entry.data, ...more } as never);
+}
+
 function sentence(entry: Entry, table: View, game: Game): string | null {
   if (entry.kind === "undo" || entry.kind === "redo") {
-    const step = (entry.data.entries ?? []) as Pick<Entry, "kind" | "data">[];
+    const step = entry.data.entries ?? [];
     const retold = narrate(
-      step.map((told) => ({ ...entry, ...told })),
+      step.map((told) => ({ ...entry, ...told }) as Entry),
       table,
       game,
     );
@@ -36,9 +38,9 @@ function sentence(entry: Entry, table: View, game: Game): string | null {
   }
   const own = table.state ? game.screens()?.word(entry, table as Table) : undefined;
   if (own !== undefined) return own;
-  if (entry.kind === "transfer") return paymentSentence(table, entry.data as unknown as Payment);
-  if (entry.kind === "game-over") return outcomeOf(table, entry.data as Pick<View, "winners" | "losers">);
-  return t.entries[entry.kind]?.(entry.data) ?? entry.kind;
+  if (entry.kind === "transfer") return paymentSentence(table, entry.data);
+  if (entry.kind === "game-over") return outcomeOf(table, entry.data);
+  return wordedBy(t.entries, entry) ?? entry.kind;
 }
 
 /** Gives the function that puts entries into running text. */

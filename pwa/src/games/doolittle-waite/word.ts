@@ -1,51 +1,30 @@
-import type { Entry } from "../../api/types";
+import type { Entry, KindsBeside, Schemas } from "../../api/types";
 import { nameOf } from "../../session/store";
 import { d } from "../../strings/doolittle-waite";
-import type { Card, Game } from "./model";
+import type { Game } from "./model";
 
-/** Every field that one of the game's journal entries can have. */
-type Data = Record<
-  | "defendant"
-  | "plaintiff"
-  | "lawyer"
-  | "payee"
-  | "payer"
-  | "instead"
-  | "case_number"
-  | "round"
-  | "merit"
-  | "damages"
-  | "amount"
-  | "award"
-  | "total",
-  number
-> &
-  Record<"final" | "wins" | "tried", boolean> & { cards: Card[]; reason: string | null; cause: string };
-
-export function word(entry: Entry, table: Game): string | null | undefined {
-  const data = entry.data as Data;
+export function word({ kind, data }: Entry, table: Game): string | null | undefined {
   const { said } = d;
-  const plaintiff = nameOf(table, data.plaintiff);
-  const defendant = nameOf(table, data.defendant);
-  switch (entry.kind) {
+  const name = (seat: number | null) => nameOf(table, seat);
+  switch (kind) {
     case "next-defendant":
-      return said.nextDefendant(defendant, data.case_number);
+      return said.nextDefendant(name(data.defendant), data.case_number);
     case "case-dealt":
       return said.dealt(data.case_number, data.merit, data.damages);
     case "offer-made":
-      return said.offered(defendant, data.amount, data.final);
+      return said.offered(name(data.defendant), data.amount, data.final);
     case "counteroffer-made":
-      return said.countered(plaintiff, data.amount);
+      return said.countered(name(data.plaintiff), data.amount);
     case "offer-rejected":
-      return said.rejected(plaintiff, data.amount);
+      return said.rejected(name(data.plaintiff), data.amount);
     case "answer-overdue":
-      return said.overdue(plaintiff);
+      return said.overdue(name(data.plaintiff));
     case "claim-dropped":
-      return said.dropped(plaintiff);
+      return said.dropped(name(data.plaintiff));
     case "round-ended":
       return said.roundEnded(data.round);
     case "cards-shown":
-      return said.shows(nameOf(table, data.lawyer), data.cards);
+      return said.shows(name(data.lawyer), data.cards);
     case "trial-opened":
       return data.cause === "jury" ? said.jury : said.trial;
     case "trial-rolled":
@@ -57,22 +36,23 @@ export function word(entry: Entry, table: Game): string | null | undefined {
     case "payment-reversed":
       return said.reversed(Boolean(data.instead));
     case "claim-reopened":
-      return said.reopened(plaintiff);
+      return said.reopened(name(data.plaintiff));
     case "case-closed":
       return data.tried ? null : said.allSettled;
     // Money is worded by its transfer, which a statement shows alone. Nothing moves for $0.
     case "transfer":
-      if (data.reason === "reversal") return said.givesBack(nameOf(table, data.payer), data.amount);
-      return (data.reason === "settlement" ? d.settles : said.wins)(nameOf(table, data.payee), data.amount);
+      if (data.reason === "reversal") return said.givesBack(name(data.payer), data.amount);
+      return (data.reason === "settlement" ? d.settles : said.wins)(name(data.payee), data.amount);
     case "claim-settled":
-      return data.amount ? null : d.settles(plaintiff, 0);
+      return data.amount ? null : d.settles(name(data.plaintiff), 0);
     case "trial-verdict":
-      if (!data.wins) return said.loses(plaintiff, data.reason === "law");
-      return data.award ? null : said.wins(plaintiff, 0);
+      if (!data.wins) return said.loses(name(data.plaintiff), data.reason === "law");
+      return data.award ? null : said.wins(name(data.plaintiff), 0);
     case "trial-recorded":
     case "claim-corrected":
       return null;
     default:
+      kind satisfies KindsBeside<Schemas["DoolittleWaiteEntryKind"] | "payment-reversed">;
       return undefined;
   }
 }

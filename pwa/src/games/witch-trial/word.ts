@@ -1,54 +1,51 @@
-import type { Entry } from "../../api/types";
+import type { Entry, KindsBeside, Schemas } from "../../api/types";
 import { nameOf } from "../../session/store";
 import { w } from "../../strings/witch-trial";
 import { type Mention, placeName, type Trial, witnessName } from "./model";
 
-/** Every field that this game's entries have between them. */
-type Facts = Record<
-  "seat" | "winner" | "to" | "skip" | "amount" | "influence" | "change" | "cost" | "count" | "left",
-  number
-> &
-  Record<"opening" | "moved" | "drawn_again" | "same_draw", boolean> &
-  Record<"witness" | "source" | "target", Mention | null> & { bias_name: string };
+type Move = Entry<"bias-moved">["data"];
 
-export function word(entry: Entry, table: Trial) {
+const move = ({ bias_name, source, target }: Move) => [bias_name, placeName(source), placeName(target)] as const;
+
+export function word({ kind, data }: Entry, table: Trial) {
   const j = w.journal;
-  const facts = entry.data as Facts;
-  const name = nameOf(table, facts.seat ?? facts.winner ?? facts.to);
-  const witness = facts.witness ? witnessName(facts.witness) : j.aWitness;
-  const move = [facts.bias_name, placeName(facts.source), placeName(facts.target)] as const;
-  switch (entry.kind) {
+  const name = (seat: number) => nameOf(table, seat);
+  const witness = (mention: Mention | null) => (mention ? witnessName(mention) : j.aWitness);
+  switch (kind) {
     case "row-set":
-      return facts.opening ? j.rowSet : j.rowTakenUp;
+      return data.opening ? j.rowSet : j.rowTakenUp;
     case "row-left-to-table":
       return j.rowLeft;
     case "witness-added":
-      return j.added(name, witness);
+      return j.added(name(data.seat), witness(data.witness));
     case "arrival":
-      return (facts.moved ? j.arrival : j.noArrival)(witness, facts.bias_name);
+      return (data.moved ? j.arrival : j.noArrival)(witness(data.witness), data.bias_name);
     case "witness-called":
-      return j.called(name, facts.witness && witness, facts.skip);
+      return j.called(name(data.seat), data.witness && witnessName(data.witness), data.skip);
     case "favor-given":
-      return (facts.same_draw ? j.favorAndDraw : facts.drawn_again ? j.favorAfresh : j.favor)(name);
+      return (data.same_draw ? j.favorAndDraw : data.drawn_again ? j.favorAfresh : j.favor)(name(data.to));
     case "influence-set":
-      return j.dial(name, facts.amount);
+      return j.dial(name(data.seat), data.amount);
     case "examination-ended":
-      return j.won(name, facts.influence);
+      return j.won(name(data.winner), data.influence);
     case "influence-adjusted":
-      return j.adjusted(name, facts.change, facts.influence);
+      return j.adjusted(name(data.seat), data.change, data.influence);
     case "bias-swayed":
-      return j.swayed(name, ...move, facts.cost);
+      return j.swayed(name(data.seat), ...move(data), data.cost);
     case "bias-moved":
-      return j.moved(...move);
+      return j.moved(...move(data));
     case "witness-claimed":
-      return j.claimed(name, witness);
+      return j.claimed(name(data.winner), witness(data.witness));
     case "witness-executed":
-      return j.executed(name, witness);
+      return j.executed(name(data.winner), witness(data.witness));
     case "cards-drawn":
-      return j.drawn(name, facts.count, facts.left);
+      return j.drawn(name(data.seat), data.count, data.left);
     case "deck-recounted":
-      return j.recounted(name, facts.left);
+      return j.recounted(name(data.seat), data.left);
     case "cannot-draw":
-      return j.cannotDraw(name);
+      return j.cannotDraw(name(data.seat));
+    default:
+      kind satisfies KindsBeside<Schemas["WitchTrialEntryKind"]>;
+      return undefined;
   }
 }
