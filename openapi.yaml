@@ -97,11 +97,23 @@ paths:
         required: false
       responses:
         '200':
-          description: OK
+          description: '`StreamEvent`s.'
           content:
             text/event-stream:
               schema:
                 type: string
+              example: 'data: {"code":"KQ7M2X","version":7,…}
+
+
+                : heartbeat
+
+
+                data: {"code":"KQ7M2X","version":8,…}
+
+
+                '
+              x-itemSchema:
+                $ref: '#/components/schemas/StreamEvent'
         '401':
           $ref: '#/components/responses/UNAUTHORIZED'
         '403':
@@ -117,9 +129,24 @@ paths:
         '503':
           $ref: '#/components/responses/SERVICE_UNAVAILABLE'
       summary: Follow the table.
-      description: 'Each `data:` is the whole view, and the first comes at once. A comment comes every few seconds.
+      description: 'Server-sent events, all of one kind: a `data:` line that holds the whole `View`, as this token may see
+        it.
 
-        The stream ends when the token or the table does.'
+        The first comes at once, and another whenever `version` changes or a phone comes or goes, so two can share a
+
+        version. After three silent seconds comes the comment `: heartbeat`.
+
+
+        Events have no name and no id. After a break, open the stream again: its first view is all that you need.
+
+        Versions can be skipped, so read the journal if you need every entry, and not only each view''s `latest`.
+
+        The stream ends when the token or the table does.
+
+
+        With a token: `curl -N -H "Authorization: Bearer $TOKEN" $TABLE/stream`. In a page from the same origin,
+
+        `new EventSource(…)` sends the cookie. A token never goes in an address.'
       tags:
       - Tables
       operationId: stream_views
@@ -8884,6 +8911,3762 @@ components:
           type: string
         checksum:
           type: string
+    StreamEvent:
+      type: object
+      description: 'One event of a table''s stream: a single `data:` line and a blank one, with no `event` or `id`.'
+      required:
+      - data
+      properties:
+        data:
+          type: string
+          contentMediaType: application/json
+          contentSchema:
+            $ref: '#/components/schemas/View'
+    CommonEntryKind:
+      type: string
+      enum:
+      - table-opened
+      - options-changed
+      - player-added
+      - player-removed
+      - renamed
+      - seats-ordered
+      - seat-claimed
+      - seat-requested
+      - claim-declined
+      - seat-freed
+      - phone-changed
+      - teammate-joined
+      - table-locked
+      - table-unlocked
+      - clerk-handed-over
+      - clerk-taken-over
+      - clerk-recovered
+      - member-joined
+      - member-moved
+      - member-left
+      - teams-spread
+      - went-home
+      - clerk-plays-seat
+      - hand-looked-at
+      - book-opened
+      - book-copied
+      - undo
+      - redo
+      - clock-given-back
+      - finished-early
+      - playing-again
+      - next-table-deleted
+      - exported
+      - imported
+      - game-started
+      - game-over
+      - transfer
+      - payment-reversed
+      - clock-paused
+      - clock-resumed
+      - clock-extended
+    TableOpenedEntry:
+      type: object
+      description: The table was made.
+      required:
+      - kind
+      - data
+      properties:
+        kind:
+          type: string
+          enum:
+          - table-opened
+        data:
+          type: object
+          properties: {}
+          additionalProperties: false
+          required: []
+    OptionsChangedEntry:
+      type: object
+      description: The Clerk changed the game or its options.
+      required:
+      - kind
+      - data
+      properties:
+        kind:
+          type: string
+          enum:
+          - options-changed
+        data:
+          type: object
+          properties: {}
+          additionalProperties: false
+          required: []
+    PlayerAddedEntry:
+      type: object
+      description: A seat was added.
+      required:
+      - kind
+      - data
+      properties:
+        kind:
+          type: string
+          enum:
+          - player-added
+        data:
+          type: object
+          properties:
+            name:
+              type: string
+          required:
+          - name
+          additionalProperties: false
+    PlayerRemovedEntry:
+      type: object
+      description: A seat was removed before the start.
+      required:
+      - kind
+      - data
+      properties:
+        kind:
+          type: string
+          enum:
+          - player-removed
+        data:
+          type: object
+          properties:
+            name:
+              type: string
+          required:
+          - name
+          additionalProperties: false
+    RenamedEntry:
+      type: object
+      description: A player, a firm or a member took another name.
+      required:
+      - kind
+      - data
+      properties:
+        kind:
+          type: string
+          enum:
+          - renamed
+        data:
+          type: object
+          properties:
+            was:
+              type: string
+            name:
+              type: string
+          required:
+          - was
+          - name
+          additionalProperties: false
+    SeatsOrderedEntry:
+      type: object
+      description: The Clerk changed the order of the seats.
+      required:
+      - kind
+      - data
+      properties:
+        kind:
+          type: string
+          enum:
+          - seats-ordered
+        data:
+          type: object
+          properties:
+            names:
+              type: array
+              items:
+                type: string
+          required:
+          - names
+          additionalProperties: false
+    SeatClaimedEntry:
+      type: object
+      description: A phone took a seat.
+      required:
+      - kind
+      - data
+      properties:
+        kind:
+          type: string
+          enum:
+          - seat-claimed
+        data:
+          type: object
+          properties:
+            name:
+              type: string
+          required:
+          - name
+          additionalProperties: false
+    SeatRequestedEntry:
+      type: object
+      description: A phone asked the Clerk for a seat.
+      required:
+      - kind
+      - data
+      properties:
+        kind:
+          type: string
+          enum:
+          - seat-requested
+        data:
+          type: object
+          properties:
+            name:
+              type: string
+          required:
+          - name
+          additionalProperties: false
+    ClaimDeclinedEntry:
+      type: object
+      description: The Clerk turned that request down.
+      required:
+      - kind
+      - data
+      properties:
+        kind:
+          type: string
+          enum:
+          - claim-declined
+        data:
+          type: object
+          properties:
+            name:
+              type: string
+          required:
+          - name
+          additionalProperties: false
+    SeatFreedEntry:
+      type: object
+      description: A seat no longer has a phone.
+      required:
+      - kind
+      - data
+      properties:
+        kind:
+          type: string
+          enum:
+          - seat-freed
+        data:
+          type: object
+          properties:
+            name:
+              type: string
+          required:
+          - name
+          additionalProperties: false
+    PhoneChangedEntry:
+      type: object
+      description: A player carried on from another phone.
+      required:
+      - kind
+      - data
+      properties:
+        kind:
+          type: string
+          enum:
+          - phone-changed
+        data:
+          type: object
+          properties:
+            name:
+              type:
+              - string
+              - 'null'
+              description: Null for a Clerk with no seat.
+          required:
+          - name
+          additionalProperties: false
+    TeammateJoinedEntry:
+      type: object
+      description: A second phone now shares a seat.
+      required:
+      - kind
+      - data
+      properties:
+        kind:
+          type: string
+          enum:
+          - teammate-joined
+        data:
+          type: object
+          properties:
+            name:
+              type:
+              - string
+              - 'null'
+          required:
+          - name
+          additionalProperties: false
+    TableLockedEntry:
+      type: object
+      description: The Clerk closed the table to newcomers.
+      required:
+      - kind
+      - data
+      properties:
+        kind:
+          type: string
+          enum:
+          - table-locked
+        data:
+          type: object
+          properties: {}
+          additionalProperties: false
+          required: []
+    TableUnlockedEntry:
+      type: object
+      description: The Clerk opened the table to newcomers.
+      required:
+      - kind
+      - data
+      properties:
+        kind:
+          type: string
+          enum:
+          - table-unlocked
+        data:
+          type: object
+          properties: {}
+          additionalProperties: false
+          required: []
+    ClerkHandedOverEntry:
+      type: object
+      description: The Clerk made somebody else the Clerk.
+      required:
+      - kind
+      - data
+      properties:
+        kind:
+          type: string
+          enum:
+          - clerk-handed-over
+        data:
+          type: object
+          properties:
+            name:
+              type: string
+          required:
+          - name
+          additionalProperties: false
+    ClerkTakenOverEntry:
+      type: object
+      description: A player took over from a Clerk who had gone.
+      required:
+      - kind
+      - data
+      properties:
+        kind:
+          type: string
+          enum:
+          - clerk-taken-over
+        data:
+          type: object
+          properties:
+            name:
+              type:
+              - string
+              - 'null'
+          required:
+          - name
+          additionalProperties: false
+    ClerkRecoveredEntry:
+      type: object
+      description: A new phone became the Clerk, by the recovery code.
+      required:
+      - kind
+      - data
+      properties:
+        kind:
+          type: string
+          enum:
+          - clerk-recovered
+        data:
+          type: object
+          properties: {}
+          additionalProperties: false
+          required: []
+    MemberJoinedEntry:
+      type: object
+      description: 'With teams: a person joined a firm.'
+      required:
+      - kind
+      - data
+      properties:
+        kind:
+          type: string
+          enum:
+          - member-joined
+        data:
+          type: object
+          properties:
+            name:
+              type: string
+            firm:
+              type: string
+          required:
+          - name
+          - firm
+          additionalProperties: false
+    MemberMovedEntry:
+      type: object
+      description: 'With teams: a person changed firms.'
+      required:
+      - kind
+      - data
+      properties:
+        kind:
+          type: string
+          enum:
+          - member-moved
+        data:
+          type: object
+          properties:
+            name:
+              type: string
+            firm:
+              type: string
+          required:
+          - name
+          - firm
+          additionalProperties: false
+    MemberLeftEntry:
+      type: object
+      description: 'With teams: a person left their firm.'
+      required:
+      - kind
+      - data
+      properties:
+        kind:
+          type: string
+          enum:
+          - member-left
+        data:
+          type: object
+          properties:
+            name:
+              type: string
+            firm:
+              type: string
+          required:
+          - name
+          - firm
+          additionalProperties: false
+    TeamsSpreadEntry:
+      type: object
+      description: 'With teams: the Clerk evened the firms out.'
+      required:
+      - kind
+      - data
+      properties:
+        kind:
+          type: string
+          enum:
+          - teams-spread
+        data:
+          type: object
+          properties: {}
+          additionalProperties: false
+          required: []
+    WentHomeEntry:
+      type: object
+      description: A player left, and the game carries on without them.
+      required:
+      - kind
+      - data
+      properties:
+        kind:
+          type: string
+          enum:
+          - went-home
+        data:
+          type: object
+          properties:
+            name:
+              type: string
+          required:
+          - name
+          additionalProperties: false
+    ClerkPlaysSeatEntry:
+      type: object
+      description: A player left whom the game can't do without, so the Clerk plays their seat.
+      required:
+      - kind
+      - data
+      properties:
+        kind:
+          type: string
+          enum:
+          - clerk-plays-seat
+        data:
+          type: object
+          properties:
+            name:
+              type: string
+          required:
+          - name
+          additionalProperties: false
+    HandLookedAtEntry:
+      type: object
+      description: The Clerk's phone showed a seat's hidden cards.
+      required:
+      - kind
+      - data
+      properties:
+        kind:
+          type: string
+          enum:
+          - hand-looked-at
+        data:
+          type: object
+          properties:
+            name:
+              type: string
+          required:
+          - name
+          additionalProperties: false
+    BookOpenedEntry:
+      type: object
+      description: The Clerk was shown the Verdict Book's figures for accepted verdicts.
+      required:
+      - kind
+      - data
+      properties:
+        kind:
+          type: string
+          enum:
+          - book-opened
+        data:
+          type: object
+          properties: {}
+          additionalProperties: false
+          required: []
+    BookCopiedEntry:
+      type: object
+      description: The table's Verdict Book was copied.
+      required:
+      - kind
+      - data
+      properties:
+        kind:
+          type: string
+          enum:
+          - book-copied
+        data:
+          type: object
+          properties: {}
+          additionalProperties: false
+          required: []
+    Retold:
+      type: object
+      properties:
+        kind:
+          type: string
+        data:
+          type: object
+          additionalProperties: {}
+      required:
+      - data
+      - kind
+      additionalProperties: false
+    UndoEntry:
+      type: object
+      description: The Clerk took a step back.
+      required:
+      - kind
+      - data
+      properties:
+        kind:
+          type: string
+          enum:
+          - undo
+        data:
+          type: object
+          properties:
+            step:
+              type: integer
+            entries:
+              type:
+              - array
+              - 'null'
+              items:
+                $ref: '#/components/schemas/Retold'
+          required:
+          - step
+          additionalProperties: false
+    RedoEntry:
+      type: object
+      description: The Clerk made an undone step again.
+      required:
+      - kind
+      - data
+      properties:
+        kind:
+          type: string
+          enum:
+          - redo
+        data:
+          type: object
+          properties:
+            step:
+              type: integer
+            entries:
+              type:
+              - array
+              - 'null'
+              items:
+                $ref: '#/components/schemas/Retold'
+          required:
+          - step
+          additionalProperties: false
+    ClockGivenBackEntry:
+      type: object
+      description: The server was away during a countdown, and gave the time back.
+      required:
+      - kind
+      - data
+      properties:
+        kind:
+          type: string
+          enum:
+          - clock-given-back
+        data:
+          type: object
+          properties:
+            seconds:
+              type: integer
+              description: What the countdown now has left.
+            away_seconds:
+              type: integer
+          required:
+          - seconds
+          - away_seconds
+          additionalProperties: false
+    FinishedEarlyEntry:
+      type: object
+      description: The Clerk ended the game.
+      required:
+      - kind
+      - data
+      properties:
+        kind:
+          type: string
+          enum:
+          - finished-early
+        data:
+          type: object
+          properties: {}
+          additionalProperties: false
+          required: []
+    PlayingAgainEntry:
+      type: object
+      description: The Clerk opened the next table.
+      required:
+      - kind
+      - data
+      properties:
+        kind:
+          type: string
+          enum:
+          - playing-again
+        data:
+          type: object
+          properties:
+            game:
+              type: string
+          required:
+          - game
+          additionalProperties: false
+    NextTableDeletedEntry:
+      type: object
+      description: That next table was deleted.
+      required:
+      - kind
+      - data
+      properties:
+        kind:
+          type: string
+          enum:
+          - next-table-deleted
+        data:
+          type: object
+          properties: {}
+          additionalProperties: false
+          required: []
+    ExportedEntry:
+      type: object
+      description: The table was saved to a file, with its secrets.
+      required:
+      - kind
+      - data
+      properties:
+        kind:
+          type: string
+          enum:
+          - exported
+        data:
+          type: object
+          properties: {}
+          additionalProperties: false
+          required: []
+    ImportedEntry:
+      type: object
+      description: The table was made from a file.
+      required:
+      - kind
+      - data
+      properties:
+        kind:
+          type: string
+          enum:
+          - imported
+        data:
+          type: object
+          properties: {}
+          additionalProperties: false
+          required: []
+    GameStartedEntry:
+      type: object
+      description: The game began.
+      required:
+      - kind
+      - data
+      properties:
+        kind:
+          type: string
+          enum:
+          - game-started
+        data:
+          type: object
+          properties: {}
+          additionalProperties: false
+          required: []
+    GameOverEntry:
+      type: object
+      description: The game ended.
+      required:
+      - kind
+      - data
+      properties:
+        kind:
+          type: string
+          enum:
+          - game-over
+        data:
+          type: object
+          properties:
+            winners:
+              type: array
+              items:
+                type: integer
+            losers:
+              type: array
+              items:
+                type: integer
+            reason:
+              type: string
+              description: As the view's `end_reason`.
+          required:
+          - winners
+          - losers
+          - reason
+          additionalProperties: false
+    TransferEntry:
+      type: object
+      description: Money moved.
+      required:
+      - kind
+      - data
+      properties:
+        kind:
+          type: string
+          enum:
+          - transfer
+        data:
+          type: object
+          properties:
+            payer:
+              type:
+              - integer
+              - 'null'
+              description: Null is the court.
+            payee:
+              type:
+              - integer
+              - 'null'
+              description: Null is the court.
+            amount:
+              type: integer
+            reason:
+              type: string
+              description: Such as `stake`, `jury-award`, `settlement`, `damages` or `reversal`.
+            note:
+              type:
+              - string
+              - 'null'
+            cash:
+              type: array
+              description: Each seat's cash afterwards.
+              items:
+                type: integer
+          required:
+          - payer
+          - payee
+          - amount
+          - reason
+          - note
+          - cash
+          additionalProperties: false
+    PaymentReversedEntry:
+      type: object
+      description: The Clerk took back one payment. The transfers that do it follow.
+      required:
+      - kind
+      - data
+      properties:
+        kind:
+          type: string
+          enum:
+          - payment-reversed
+        data:
+          type: object
+          properties:
+            entry:
+              type: integer
+              description: The id of that payment's `transfer`.
+            payer:
+              type:
+              - integer
+              - 'null'
+            payee:
+              type:
+              - integer
+              - 'null'
+            amount:
+              type: integer
+            reason:
+              type: string
+            instead:
+              type: integer
+              description: What is paid in its place, which may be 0.
+          required:
+          - entry
+          - payer
+          - payee
+          - amount
+          - reason
+          - instead
+          additionalProperties: false
+    ClockPausedEntry:
+      type: object
+      description: The question's countdown was stopped.
+      required:
+      - kind
+      - data
+      properties:
+        kind:
+          type: string
+          enum:
+          - clock-paused
+        data:
+          type: object
+          properties: {}
+          additionalProperties: false
+          required: []
+    ClockResumedEntry:
+      type: object
+      description: The question's countdown runs again.
+      required:
+      - kind
+      - data
+      properties:
+        kind:
+          type: string
+          enum:
+          - clock-resumed
+        data:
+          type: object
+          properties: {}
+          additionalProperties: false
+          required: []
+    ClockExtendedEntry:
+      type: object
+      description: The question's countdown was given more time.
+      required:
+      - kind
+      - data
+      properties:
+        kind:
+          type: string
+          enum:
+          - clock-extended
+        data:
+          type: object
+          properties:
+            seconds:
+              type: integer
+          required:
+          - seconds
+          additionalProperties: false
+    BlindJusticeEntryKind:
+      type: string
+      enum:
+      - first-turn
+      - turn-moved
+      - turn-ended
+      - extra-turn
+      - die-rolled
+      - landed
+      - case-opened
+      - case-named
+      - case-corrected
+      - case-passed
+      - case-dropped
+      - demanded
+      - jury-started
+      - tendered
+      - verdict
+      - verdict-accepted
+      - appealed
+      - appeal-decided
+      - book-learned
+      - looked-up
+      - settlement
+      - nobody-to-sue
+      - chance-drawn
+      - chance-deck-empty
+      - payment-dropped
+      - card-kept
+      - card-used
+      - recess
+      - can-advance
+      - advanced
+      - demoted
+      - bankrupt
+      - re-entered
+      - firm-corrected
+      - firm-closed
+      - period-over
+    BlindJusticeFirstTurnEntry:
+      type: object
+      description: This firm moves first.
+      required:
+      - kind
+      - data
+      properties:
+        kind:
+          type: string
+          enum:
+          - first-turn
+        data:
+          type: object
+          properties:
+            seat:
+              type: integer
+          required:
+          - seat
+          additionalProperties: false
+    BlindJusticeTurnMovedEntry:
+      type: object
+      description: The Clerk moved a firm out of turn, so the turn went to it.
+      required:
+      - kind
+      - data
+      properties:
+        kind:
+          type: string
+          enum:
+          - turn-moved
+        data:
+          type: object
+          properties:
+            seat:
+              type: integer
+            skipped:
+              type: integer
+              description: The seat whose turn it was.
+          required:
+          - seat
+          - skipped
+          additionalProperties: false
+    BlindJusticeTurnEndedEntry:
+      type: object
+      description: A firm moved, and did nothing else.
+      required:
+      - kind
+      - data
+      properties:
+        kind:
+          type: string
+          enum:
+          - turn-ended
+        data:
+          type: object
+          properties:
+            seat:
+              type: integer
+          required:
+          - seat
+          additionalProperties: false
+    BlindJusticeExtraTurnEntry:
+      type: object
+      description: A firm moves again.
+      required:
+      - kind
+      - data
+      properties:
+        kind:
+          type: string
+          enum:
+          - extra-turn
+        data:
+          type: object
+          properties:
+            seat:
+              type: integer
+          required:
+          - seat
+          additionalProperties: false
+    BlindJusticeDieRolledEntry:
+      type: object
+      description: The app rolled the die.
+      required:
+      - kind
+      - data
+      properties:
+        kind:
+          type: string
+          enum:
+          - die-rolled
+        data:
+          type: object
+          properties:
+            seat:
+              type: integer
+            die:
+              type: integer
+          required:
+          - seat
+          - die
+          additionalProperties: false
+    BlindJusticeLandedEntry:
+      type: object
+      description: A pawn stopped on the app's board.
+      required:
+      - kind
+      - data
+      properties:
+        kind:
+          type: string
+          enum:
+          - landed
+        data:
+          type: object
+          properties:
+            seat:
+              type: integer
+            level:
+              type: string
+              enum:
+              - district
+              - superior
+              - supreme
+            space:
+              type: integer
+              description: Its place in that court's ring.
+            'on':
+              type: string
+              enum:
+              - recess
+              - jury
+              - settlement
+              - chance
+            amount:
+              type:
+              - integer
+              - 'null'
+              description: A Settlement space's figure.
+          required:
+          - seat
+          - level
+          - space
+          - 'on'
+          - amount
+          additionalProperties: false
+    BlindJusticeCaseOpenedEntry:
+      type: object
+      description: A firm took a case to a jury.
+      required:
+      - kind
+      - data
+      properties:
+        kind:
+          type: string
+          enum:
+          - case-opened
+        data:
+          type: object
+          properties:
+            seat:
+              type: integer
+            level:
+              type: string
+              enum:
+              - district
+              - superior
+            case:
+              type:
+              - string
+              - 'null'
+            title:
+              type:
+              - string
+              - 'null'
+          required:
+          - seat
+          - level
+          - case
+          - title
+          additionalProperties: false
+    BlindJusticeCaseNamedEntry:
+      type: object
+      description: The open case was given its number after the verdict.
+      required:
+      - kind
+      - data
+      properties:
+        kind:
+          type: string
+          enum:
+          - case-named
+        data:
+          type: object
+          properties:
+            seat:
+              type: integer
+            case:
+              type:
+              - string
+              - 'null'
+            title:
+              type:
+              - string
+              - 'null'
+          required:
+          - seat
+          - case
+          - title
+          additionalProperties: false
+    BlindJusticeCaseCorrectedEntry:
+      type: object
+      description: The Clerk put right the open case's number.
+      required:
+      - kind
+      - data
+      properties:
+        kind:
+          type: string
+          enum:
+          - case-corrected
+        data:
+          type: object
+          properties:
+            was:
+              type: string
+            case:
+              type: string
+          required:
+          - was
+          - case
+          additionalProperties: false
+    BlindJusticeCasePassedEntry:
+      type: object
+      description: 'With teams: another member of the firm pleads.'
+      required:
+      - kind
+      - data
+      properties:
+        kind:
+          type: string
+          enum:
+          - case-passed
+        data:
+          type: object
+          properties:
+            seat:
+              type: integer
+            attorney:
+              type:
+              - integer
+              - 'null'
+              description: That member's id.
+          required:
+          - seat
+          - attorney
+          additionalProperties: false
+    BlindJusticeCaseDroppedEntry:
+      type: object
+      description: A trial was cut short.
+      required:
+      - kind
+      - data
+      properties:
+        kind:
+          type: string
+          enum:
+          - case-dropped
+        data:
+          type: object
+          properties:
+            seat:
+              type: integer
+            award:
+              type:
+              - integer
+              - 'null'
+              description: The jury's award, which is never paid.
+            case:
+              type:
+              - string
+              - 'null'
+            title:
+              type:
+              - string
+              - 'null'
+          required:
+          - seat
+          - award
+          - case
+          - title
+          additionalProperties: false
+    BlindJusticeDemandedEntry:
+      type: object
+      description: The attorney asked the jury for a sum.
+      required:
+      - kind
+      - data
+      properties:
+        kind:
+          type: string
+          enum:
+          - demanded
+        data:
+          type: object
+          properties:
+            seat:
+              type: integer
+            amount:
+              type: integer
+          required:
+          - seat
+          - amount
+          additionalProperties: false
+    BlindJusticeJuryStartedEntry:
+      type: object
+      description: The jury went out.
+      required:
+      - kind
+      - data
+      properties:
+        kind:
+          type: string
+          enum:
+          - jury-started
+        data:
+          type: object
+          properties:
+            seat:
+              type: integer
+              description: The attorney.
+            jurors:
+              type: array
+              items:
+                type: integer
+            seconds:
+              type: integer
+          required:
+          - seat
+          - jurors
+          - seconds
+          additionalProperties: false
+    BlindJusticeTenderedEntry:
+      type: object
+      description: A juror named a figure.
+      required:
+      - kind
+      - data
+      properties:
+        kind:
+          type: string
+          enum:
+          - tendered
+        data:
+          type: object
+          properties:
+            seat:
+              type: integer
+            amount:
+              type: integer
+          required:
+          - seat
+          - amount
+          additionalProperties: false
+    BlindJusticeVerdictEntry:
+      type: object
+      description: The jury's award was settled.
+      required:
+      - kind
+      - data
+      properties:
+        kind:
+          type: string
+          enum:
+          - verdict
+        data:
+          type: object
+          properties:
+            seat:
+              type: integer
+              description: The attorney.
+            award:
+              type: integer
+            decided_by:
+              type: string
+              enum:
+              - unanimous
+              - lowest
+              - silence
+              - spoken
+          required:
+          - seat
+          - award
+          - decided_by
+          additionalProperties: false
+    BlindJusticeVerdictAcceptedEntry:
+      type: object
+      description: The attorney took the jury's award.
+      required:
+      - kind
+      - data
+      properties:
+        kind:
+          type: string
+          enum:
+          - verdict-accepted
+        data:
+          type: object
+          properties:
+            seat:
+              type: integer
+            award:
+              type: integer
+            case:
+              type:
+              - string
+              - 'null'
+            title:
+              type:
+              - string
+              - 'null'
+          required:
+          - seat
+          - award
+          - case
+          - title
+          additionalProperties: false
+    BlindJusticeAppealedEntry:
+      type: object
+      description: The attorney paid for an appeal.
+      required:
+      - kind
+      - data
+      properties:
+        kind:
+          type: string
+          enum:
+          - appealed
+        data:
+          type: object
+          properties:
+            seat:
+              type: integer
+            cost:
+              type: integer
+            jury_award:
+              type: integer
+            case:
+              type:
+              - string
+              - 'null'
+            claim:
+              type:
+              - integer
+              - 'null'
+          required:
+          - seat
+          - cost
+          - jury_award
+          - case
+          - claim
+          additionalProperties: false
+    BlindJusticeAppealDecidedEntry:
+      type: object
+      description: The Verdict Book's figure was read.
+      required:
+      - kind
+      - data
+      properties:
+        kind:
+          type: string
+          enum:
+          - appeal-decided
+        data:
+          type: object
+          properties:
+            seat:
+              type: integer
+            case:
+              type:
+              - string
+              - 'null'
+            title:
+              type:
+              - string
+              - 'null'
+            outcome:
+              type:
+              - string
+              - 'null'
+            award:
+              type: integer
+              description: The book's figure, which is paid either way.
+            jury_award:
+              type: integer
+            cost:
+              type: integer
+            won:
+              type: boolean
+              description: The book gave more than the jury, so the cost is refunded.
+          required:
+          - seat
+          - case
+          - title
+          - outcome
+          - award
+          - jury_award
+          - cost
+          - won
+          additionalProperties: false
+    BlindJusticeBookLearnedEntry:
+      type: object
+      description: The table taught the Verdict Book a case.
+      required:
+      - kind
+      - data
+      properties:
+        kind:
+          type: string
+          enum:
+          - book-learned
+        data:
+          type: object
+          properties:
+            case:
+              type: string
+            award:
+              type: integer
+            appeal_cost:
+              type: integer
+          required:
+          - case
+          - award
+          - appeal_cost
+          additionalProperties: false
+    BlindJusticeLookedUpEntry:
+      type: object
+      description: Somebody read a case in the Verdict Book.
+      required:
+      - kind
+      - data
+      properties:
+        kind:
+          type: string
+          enum:
+          - looked-up
+        data:
+          type: object
+          properties:
+            seat:
+              type: integer
+            by_clerk:
+              type: boolean
+            case:
+              type: string
+            title:
+              type:
+              - string
+              - 'null'
+            award:
+              type: integer
+            outcome:
+              type:
+              - string
+              - 'null'
+          required:
+          - seat
+          - by_clerk
+          - case
+          - title
+          - award
+          - outcome
+          additionalProperties: false
+    BlindJusticeSettlementEntry:
+      type: object
+      description: One firm sued another.
+      required:
+      - kind
+      - data
+      properties:
+        kind:
+          type: string
+          enum:
+          - settlement
+        data:
+          type: object
+          properties:
+            seat:
+              type: integer
+              description: The plaintiff.
+            app_rolled:
+              type: boolean
+            defendant:
+              type: integer
+            amount:
+              type: integer
+              description: The figure on the space.
+            die:
+              type: integer
+            won:
+              type: boolean
+            owed:
+              type: integer
+            paid:
+              type: integer
+              description: Less than `owed` if the defendant went bankrupt.
+          required:
+          - seat
+          - app_rolled
+          - defendant
+          - amount
+          - die
+          - won
+          - owed
+          - paid
+          additionalProperties: false
+    BlindJusticeNobodyToSueEntry:
+      type: object
+      description: A pawn landed on a Settlement space, and no firm could be sued.
+      required:
+      - kind
+      - data
+      properties:
+        kind:
+          type: string
+          enum:
+          - nobody-to-sue
+        data:
+          type: object
+          properties:
+            seat:
+              type: integer
+          required:
+          - seat
+          additionalProperties: false
+    BlindJusticeChanceDrawnEntry:
+      type: object
+      description: A firm drew a Chance card. One from the box has no title or text.
+      required:
+      - kind
+      - data
+      properties:
+        kind:
+          type: string
+          enum:
+          - chance-drawn
+        data:
+          type: object
+          properties:
+            seat:
+              type: integer
+            level:
+              type: string
+              enum:
+              - district
+              - superior
+            title:
+              type:
+              - string
+              - 'null'
+            text:
+              type:
+              - string
+              - 'null'
+          required:
+          - seat
+          - level
+          - title
+          - text
+          additionalProperties: false
+    BlindJusticeChanceDeckEmptyEntry:
+      type: object
+      description: There was no Chance card to draw, because all are held.
+      required:
+      - kind
+      - data
+      properties:
+        kind:
+          type: string
+          enum:
+          - chance-deck-empty
+        data:
+          type: object
+          properties:
+            seat:
+              type: integer
+            level:
+              type: string
+              enum:
+              - district
+              - superior
+          required:
+          - seat
+          - level
+          additionalProperties: false
+    BlindJusticePaymentDroppedEntry:
+      type: object
+      description: A Chance card's payment was left out, because one side is bankrupt. Null is the court.
+      required:
+      - kind
+      - data
+      properties:
+        kind:
+          type: string
+          enum:
+          - payment-dropped
+        data:
+          type: object
+          properties:
+            payer:
+              type:
+              - integer
+              - 'null'
+            payee:
+              type:
+              - integer
+              - 'null'
+            amount:
+              type: integer
+          required:
+          - payer
+          - payee
+          - amount
+          additionalProperties: false
+    BlindJusticeCardKeptEntry:
+      type: object
+      description: A firm kept a Chance card for later.
+      required:
+      - kind
+      - data
+      properties:
+        kind:
+          type: string
+          enum:
+          - card-kept
+        data:
+          type: object
+          properties:
+            seat:
+              type: integer
+            card:
+              type: string
+          required:
+          - seat
+          - card
+          additionalProperties: false
+    BlindJusticeCardUsedEntry:
+      type: object
+      description: A firm played a card that it held.
+      required:
+      - kind
+      - data
+      properties:
+        kind:
+          type: string
+          enum:
+          - card-used
+        data:
+          type: object
+          properties:
+            seat:
+              type: integer
+            card:
+              type: string
+            effect:
+              type:
+              - string
+              - 'null'
+              enum:
+              - collect
+              - pay
+              - collect-each
+              - pay-each
+              - collect-left
+              - pay-left
+              - collect-richest
+              - pay-poorest
+              - roll-again
+              - hold-free-appeal
+              - hold-extra-turn
+              - hold-immunity
+              - null
+              description: Null for a card from the box.
+          required:
+          - seat
+          - card
+          - effect
+          additionalProperties: false
+    BlindJusticeRecessEntry:
+      type: object
+      description: A firm went on Recess.
+      required:
+      - kind
+      - data
+      properties:
+        kind:
+          type: string
+          enum:
+          - recess
+        data:
+          type: object
+          properties:
+            seat:
+              type: integer
+          required:
+          - seat
+          additionalProperties: false
+    BlindJusticeCanAdvanceEntry:
+      type: object
+      description: A firm now has enough money for the next court.
+      required:
+      - kind
+      - data
+      properties:
+        kind:
+          type: string
+          enum:
+          - can-advance
+        data:
+          type: object
+          properties:
+            seat:
+              type: integer
+            to:
+              type: string
+              enum:
+              - superior
+              - supreme
+          required:
+          - seat
+          - to
+          additionalProperties: false
+    BlindJusticeAdvancedEntry:
+      type: object
+      description: A firm entered a higher court.
+      required:
+      - kind
+      - data
+      properties:
+        kind:
+          type: string
+          enum:
+          - advanced
+        data:
+          type: object
+          properties:
+            seat:
+              type: integer
+            level:
+              type: string
+              enum:
+              - district
+              - superior
+              - supreme
+          required:
+          - seat
+          - level
+          additionalProperties: false
+    BlindJusticeDemotedEntry:
+      type: object
+      description: A firm fell below $300,000, and went back to the District Court.
+      required:
+      - kind
+      - data
+      properties:
+        kind:
+          type: string
+          enum:
+          - demoted
+        data:
+          type: object
+          properties:
+            seat:
+              type: integer
+          required:
+          - seat
+          additionalProperties: false
+    BlindJusticeBankruptEntry:
+      type: object
+      description: A firm couldn't pay, and handed over all that it had.
+      required:
+      - kind
+      - data
+      properties:
+        kind:
+          type: string
+          enum:
+          - bankrupt
+        data:
+          type: object
+          properties:
+            seat:
+              type: integer
+            creditor:
+              type:
+              - integer
+              - 'null'
+              description: Null is the court.
+            owed:
+              type: integer
+            paid:
+              type: integer
+            cards:
+              type: array
+              description: The Chance cards that it held.
+              items:
+                type: string
+          required:
+          - seat
+          - creditor
+          - owed
+          - paid
+          - cards
+          additionalProperties: false
+    BlindJusticeReEnteredEntry:
+      type: object
+      description: A bankrupt firm started again.
+      required:
+      - kind
+      - data
+      properties:
+        kind:
+          type: string
+          enum:
+          - re-entered
+        data:
+          type: object
+          properties:
+            seat:
+              type: integer
+          required:
+          - seat
+          additionalProperties: false
+    BlindJusticeFirmCorrectedEntry:
+      type: object
+      description: The Clerk put a pawn right. What is null stayed as it was.
+      required:
+      - kind
+      - data
+      properties:
+        kind:
+          type: string
+          enum:
+          - firm-corrected
+        data:
+          type: object
+          properties:
+            seat:
+              type: integer
+            level:
+              type:
+              - string
+              - 'null'
+              enum:
+              - district
+              - superior
+              - null
+            on_recess:
+              type:
+              - boolean
+              - 'null'
+          required:
+          - seat
+          - level
+          - on_recess
+          additionalProperties: false
+    BlindJusticeFirmClosedEntry:
+      type: object
+      description: A firm's player went home, and its cash went to the court.
+      required:
+      - kind
+      - data
+      properties:
+        kind:
+          type: string
+          enum:
+          - firm-closed
+        data:
+          type: object
+          properties:
+            seat:
+              type: integer
+            cash:
+              type: integer
+          required:
+          - seat
+          - cash
+          additionalProperties: false
+    BlindJusticePeriodOverEntry:
+      type: object
+      description: The playing period ran out.
+      required:
+      - kind
+      - data
+      properties:
+        kind:
+          type: string
+          enum:
+          - period-over
+        data:
+          type: object
+          properties:
+            appeal_pending:
+              type: boolean
+              description: The game ends once that appeal is decided.
+          required:
+          - appeal_pending
+          additionalProperties: false
+    DoolittleWaiteEntryKind:
+      type: string
+      enum:
+      - next-defendant
+      - case-dealt
+      - offer-made
+      - counteroffer-made
+      - offer-rejected
+      - answer-overdue
+      - claim-settled
+      - claim-dropped
+      - claim-corrected
+      - claim-reopened
+      - round-ended
+      - negotiation-resumed
+      - cards-shown
+      - trial-opened
+      - trial-rolled
+      - trial-decided
+      - trial-recorded
+      - trial-verdict
+      - case-closed
+    DoolittleWaiteNextDefendantEntry:
+      type: object
+      description: This seat defends the next Case.
+      required:
+      - kind
+      - data
+      properties:
+        kind:
+          type: string
+          enum:
+          - next-defendant
+        data:
+          type: object
+          properties:
+            case_number:
+              type: integer
+            defendant:
+              type: integer
+          required:
+          - case_number
+          - defendant
+          additionalProperties: false
+    DoolittleWaiteCaseDealtEntry:
+      type: object
+      description: A CASE card was turned up.
+      required:
+      - kind
+      - data
+      properties:
+        kind:
+          type: string
+          enum:
+          - case-dealt
+        data:
+          type: object
+          properties:
+            case_number:
+              type: integer
+            defendant:
+              type: integer
+            merit:
+              type: integer
+            damages:
+              type: integer
+          required:
+          - case_number
+          - defendant
+          - merit
+          - damages
+          additionalProperties: false
+    DoolittleWaiteOfferMadeEntry:
+      type: object
+      description: The Defendant made every Plaintiff an offer.
+      required:
+      - kind
+      - data
+      properties:
+        kind:
+          type: string
+          enum:
+          - offer-made
+        data:
+          type: object
+          properties:
+            defendant:
+              type: integer
+            round:
+              type: integer
+            number:
+              type: integer
+              description: 1 to 3, within the round.
+            amount:
+              type: integer
+            final:
+              type: boolean
+          required:
+          - defendant
+          - round
+          - number
+          - amount
+          - final
+          additionalProperties: false
+    DoolittleWaiteCounterofferMadeEntry:
+      type: object
+      description: A Plaintiff demanded more.
+      required:
+      - kind
+      - data
+      properties:
+        kind:
+          type: string
+          enum:
+          - counteroffer-made
+        data:
+          type: object
+          properties:
+            plaintiff:
+              type: integer
+            amount:
+              type: integer
+            offered:
+              type: integer
+          required:
+          - plaintiff
+          - amount
+          - offered
+          additionalProperties: false
+    DoolittleWaiteOfferRejectedEntry:
+      type: object
+      description: A Plaintiff turned down a final offer.
+      required:
+      - kind
+      - data
+      properties:
+        kind:
+          type: string
+          enum:
+          - offer-rejected
+        data:
+          type: object
+          properties:
+            plaintiff:
+              type: integer
+            amount:
+              type: integer
+          required:
+          - plaintiff
+          - amount
+          additionalProperties: false
+    DoolittleWaiteAnswerOverdueEntry:
+      type: object
+      description: A Plaintiff's time to answer ran out. That is only a reminder.
+      required:
+      - kind
+      - data
+      properties:
+        kind:
+          type: string
+          enum:
+          - answer-overdue
+        data:
+          type: object
+          properties:
+            plaintiff:
+              type: integer
+            amount:
+              type: integer
+              description: The offer.
+          required:
+          - plaintiff
+          - amount
+          additionalProperties: false
+    DoolittleWaiteClaimSettledEntry:
+      type: object
+      description: A Plaintiff settled.
+      required:
+      - kind
+      - data
+      properties:
+        kind:
+          type: string
+          enum:
+          - claim-settled
+        data:
+          type: object
+          properties:
+            plaintiff:
+              type: integer
+            defendant:
+              type: integer
+            amount:
+              type: integer
+            by:
+              type: string
+              enum:
+              - offer
+              - counteroffer
+              - spoken
+          required:
+          - plaintiff
+          - defendant
+          - amount
+          - by
+          additionalProperties: false
+    DoolittleWaiteClaimDroppedEntry:
+      type: object
+      description: A Plaintiff went home while suing.
+      required:
+      - kind
+      - data
+      properties:
+        kind:
+          type: string
+          enum:
+          - claim-dropped
+        data:
+          type: object
+          properties:
+            plaintiff:
+              type: integer
+            defendant:
+              type: integer
+          required:
+          - plaintiff
+          - defendant
+          additionalProperties: false
+    DoolittleWaiteClaimCorrectedEntry:
+      type: object
+      description: The Clerk put right a settlement or an award.
+      required:
+      - kind
+      - data
+      properties:
+        kind:
+          type: string
+          enum:
+          - claim-corrected
+        data:
+          type: object
+          properties:
+            plaintiff:
+              type: integer
+            defendant:
+              type: integer
+            amount:
+              type: integer
+              description: The right figure.
+          required:
+          - plaintiff
+          - defendant
+          - amount
+          additionalProperties: false
+    DoolittleWaiteClaimReopenedEntry:
+      type: object
+      description: A Plaintiff whose settlement was reversed is suing again.
+      required:
+      - kind
+      - data
+      properties:
+        kind:
+          type: string
+          enum:
+          - claim-reopened
+        data:
+          type: object
+          properties:
+            plaintiff:
+              type: integer
+          required:
+          - plaintiff
+          additionalProperties: false
+    DoolittleWaiteRoundEndedEntry:
+      type: object
+      description: A round of negotiation ended.
+      required:
+      - kind
+      - data
+      properties:
+        kind:
+          type: string
+          enum:
+          - round-ended
+        data:
+          type: object
+          properties:
+            round:
+              type: integer
+          required:
+          - round
+          additionalProperties: false
+    DoolittleWaiteNegotiationResumedEntry:
+      type: object
+      description: A JURY card was entered by mistake, so the talks go on.
+      required:
+      - kind
+      - data
+      properties:
+        kind:
+          type: string
+          enum:
+          - negotiation-resumed
+        data:
+          type: object
+          properties:
+            round:
+              type: integer
+          required:
+          - round
+          additionalProperties: false
+    DoolittleWaiteCard:
+      type: object
+      properties:
+        kind:
+          type: string
+          enum:
+          - fact
+          - law
+          - jury
+          - client
+          - damages
+        value:
+          type:
+          - integer
+          - 'null'
+          description: Negative for Deduct and Minus. A JURY card has none.
+      required:
+      - kind
+      - value
+      additionalProperties: false
+    DoolittleWaiteCardsShownEntry:
+      type: object
+      description: A lawyer's cards were turned up.
+      required:
+      - kind
+      - data
+      properties:
+        kind:
+          type: string
+          enum:
+          - cards-shown
+        data:
+          type: object
+          properties:
+            lawyer:
+              type: integer
+            side:
+              type: string
+              enum:
+              - defendant
+              - plaintiff
+            cards:
+              type: array
+              description: All that are now face up.
+              items:
+                $ref: '#/components/schemas/DoolittleWaiteCard'
+          required:
+          - lawyer
+          - side
+          - cards
+          additionalProperties: false
+    DoolittleWaiteTrialOpenedEntry:
+      type: object
+      description: The Case went to trial.
+      required:
+      - kind
+      - data
+      properties:
+        kind:
+          type: string
+          enum:
+          - trial-opened
+        data:
+          type: object
+          properties:
+            defendant:
+              type: integer
+            plaintiffs:
+              type: array
+              items:
+                type: integer
+            cause:
+              type: string
+              enum:
+              - no-settlement
+              - jury
+              - clerk
+          required:
+          - defendant
+          - plaintiffs
+          - cause
+          additionalProperties: false
+    DoolittleWaiteTrialRolledEntry:
+      type: object
+      description: The dice were rolled, once for every Plaintiff.
+      required:
+      - kind
+      - data
+      properties:
+        kind:
+          type: string
+          enum:
+          - trial-rolled
+        data:
+          type: object
+          properties:
+            defendant:
+              type: integer
+            total:
+              type: integer
+            dice:
+              type:
+              - array
+              - 'null'
+              description: Null if the table rolled its own.
+              items:
+                type: integer
+          required:
+          - defendant
+          - total
+          - dice
+          additionalProperties: false
+    DoolittleWaiteTrialDecidedEntry:
+      type: object
+      description: The cards left nothing to the dice.
+      required:
+      - kind
+      - data
+      properties:
+        kind:
+          type: string
+          enum:
+          - trial-decided
+        data:
+          type: object
+          properties:
+            defendant:
+              type: integer
+          required:
+          - defendant
+          additionalProperties: false
+    DoolittleWaiteTrialRecordedEntry:
+      type: object
+      description: The table worked the trial out, and the Clerk entered the awards.
+      required:
+      - kind
+      - data
+      properties:
+        kind:
+          type: string
+          enum:
+          - trial-recorded
+        data:
+          type: object
+          properties:
+            defendant:
+              type: integer
+          required:
+          - defendant
+          additionalProperties: false
+    DoolittleWaiteTrialVerdictEntry:
+      type: object
+      description: How the trial ended for one Plaintiff. If the table worked it out, the last three are null.
+      required:
+      - kind
+      - data
+      properties:
+        kind:
+          type: string
+          enum:
+          - trial-verdict
+        data:
+          type: object
+          properties:
+            plaintiff:
+              type: integer
+            defendant:
+              type: integer
+            wins:
+              type: boolean
+            award:
+              type: integer
+            reason:
+              type:
+              - string
+              - 'null'
+              enum:
+              - jury
+              - law
+              - dice
+              - null
+            adjusted_merit:
+              type:
+              - integer
+              - 'null'
+            total:
+              type:
+              - integer
+              - 'null'
+          required:
+          - plaintiff
+          - defendant
+          - wins
+          - award
+          - reason
+          - adjusted_merit
+          - total
+          additionalProperties: false
+    DoolittleWaiteCaseClosedEntry:
+      type: object
+      description: Every claim of the Case is settled or decided.
+      required:
+      - kind
+      - data
+      properties:
+        kind:
+          type: string
+          enum:
+          - case-closed
+        data:
+          type: object
+          properties:
+            case_number:
+              type: integer
+            defendant:
+              type: integer
+            tried:
+              type: boolean
+          required:
+          - case_number
+          - defendant
+          - tried
+          additionalProperties: false
+    JaccuseEntryKind:
+      type: string
+      enum:
+      - suspect-seated
+      - investigations-dealt
+      - round-opened
+      - round-restarted
+      - investigation-chosen
+      - vote-cast
+      - votes-revealed
+      - investigation-revealed
+      - across-chosen
+      - evidence-entered
+      - evidence-ran-out
+      - evidence-moved
+      - evidence-hardened
+      - suspect-exonerated
+      - suspicion-returned
+      - suspect-arrested
+    JaccuseSuspectSeatedEntry:
+      type: object
+      description: A player was given a character.
+      required:
+      - kind
+      - data
+      properties:
+        kind:
+          type: string
+          enum:
+          - suspect-seated
+        data:
+          type: object
+          properties:
+            seat:
+              type: integer
+            name:
+              type: string
+            role:
+              type:
+              - string
+              - 'null'
+          required:
+          - seat
+          - name
+          - role
+          additionalProperties: false
+    JaccuseInvestigationsDealtEntry:
+      type: object
+      description: Everyone was dealt three investigation cards.
+      required:
+      - kind
+      - data
+      properties:
+        kind:
+          type: string
+          enum:
+          - investigations-dealt
+        data:
+          type: object
+          properties:
+            reshuffled:
+              type: boolean
+          required:
+          - reshuffled
+          additionalProperties: false
+    JaccuseRoundOpenedEntry:
+      type: object
+      description: A round began.
+      required:
+      - kind
+      - data
+      properties:
+        kind:
+          type: string
+          enum:
+          - round-opened
+        data:
+          type: object
+          properties:
+            round:
+              type: integer
+            inspector:
+              type: integer
+          required:
+          - round
+          - inspector
+          additionalProperties: false
+    JaccuseRoundRestartedEntry:
+      type: object
+      description: A player went home, so the face-down cards were taken back.
+      required:
+      - kind
+      - data
+      properties:
+        kind:
+          type: string
+          enum:
+          - round-restarted
+        data:
+          type: object
+          properties:
+            round:
+              type: integer
+            inspector:
+              type: integer
+          required:
+          - round
+          - inspector
+          additionalProperties: false
+    JaccuseInvestigationChosenEntry:
+      type: object
+      description: The Inspector played a card face down.
+      required:
+      - kind
+      - data
+      properties:
+        kind:
+          type: string
+          enum:
+          - investigation-chosen
+        data:
+          type: object
+          properties:
+            seat:
+              type: integer
+            at_random:
+              type: boolean
+              description: The clock played it.
+          required:
+          - seat
+          - at_random
+          additionalProperties: false
+    JaccuseVoteCastEntry:
+      type: object
+      description: A player voted face down.
+      required:
+      - kind
+      - data
+      properties:
+        kind:
+          type: string
+          enum:
+          - vote-cast
+        data:
+          type: object
+          properties:
+            seat:
+              type: integer
+            at_random:
+              type: boolean
+              description: The clock played it.
+          required:
+          - seat
+          - at_random
+          additionalProperties: false
+    JaccuseBallot:
+      type: object
+      properties:
+        seat:
+          type:
+          - integer
+          - 'null'
+        card:
+          type: string
+          enum:
+          - left
+          - right
+          - across
+          - jaccuse
+      required:
+      - card
+      - seat
+      additionalProperties: false
+    JaccuseVotesRevealedEntry:
+      type: object
+      description: The votes were turned up.
+      required:
+      - kind
+      - data
+      properties:
+        kind:
+          type: string
+          enum:
+          - votes-revealed
+        data:
+          type: object
+          properties:
+            round:
+              type: integer
+            votes:
+              type: array
+              description: Empty if only the outcome was recorded.
+              items:
+                $ref: '#/components/schemas/JaccuseBallot'
+            outcome:
+              type: string
+              enum:
+              - left
+              - right
+              - across
+              - jaccuse
+            no_majority:
+              type: boolean
+          required:
+          - round
+          - votes
+          - outcome
+          - no_majority
+          additionalProperties: false
+    JaccuseInvestigationRevealedEntry:
+      type: object
+      description: The Inspector's card was turned up.
+      required:
+      - kind
+      - data
+      properties:
+        kind:
+          type: string
+          enum:
+          - investigation-revealed
+        data:
+          type: object
+          properties:
+            seat:
+              type: integer
+            types:
+              type: array
+              items:
+                type: string
+                enum:
+                - motive
+                - opportunity
+                - weapon
+          required:
+          - seat
+          - types
+          additionalProperties: false
+    JaccuseAcrossChosenEntry:
+      type: object
+      description: The Inspector picked one of the two seats across.
+      required:
+      - kind
+      - data
+      properties:
+        kind:
+          type: string
+          enum:
+          - across-chosen
+        data:
+          type: object
+          properties:
+            seat:
+              type: integer
+            side:
+              type: string
+              enum:
+              - left
+              - right
+            at_random:
+              type: boolean
+              description: The clock picked it.
+          required:
+          - seat
+          - side
+          - at_random
+          additionalProperties: false
+    JaccuseEvidenceEnteredEntry:
+      type: object
+      description: A new piece of evidence was laid before a seat.
+      required:
+      - kind
+      - data
+      properties:
+        kind:
+          type: string
+          enum:
+          - evidence-entered
+        data:
+          type: object
+          properties:
+            seat:
+              type: integer
+            type:
+              type: string
+              enum:
+              - motive
+              - opportunity
+              - weapon
+            name:
+              type:
+              - string
+              - 'null'
+          required:
+          - seat
+          - type
+          - name
+          additionalProperties: false
+    JaccuseEvidenceRanOutEntry:
+      type: object
+      description: A pile had no card left to enter.
+      required:
+      - kind
+      - data
+      properties:
+        kind:
+          type: string
+          enum:
+          - evidence-ran-out
+        data:
+          type: object
+          properties:
+            type:
+              type: string
+              enum:
+              - motive
+              - opportunity
+              - weapon
+          required:
+          - type
+          additionalProperties: false
+    JaccuseEvidenceMovedEntry:
+      type: object
+      description: A piece of evidence passed from `source` to `seat`.
+      required:
+      - kind
+      - data
+      properties:
+        kind:
+          type: string
+          enum:
+          - evidence-moved
+        data:
+          type: object
+          properties:
+            source:
+              type: integer
+            seat:
+              type: integer
+            type:
+              type: string
+              enum:
+              - motive
+              - opportunity
+              - weapon
+            name:
+              type:
+              - string
+              - 'null'
+          required:
+          - source
+          - seat
+          - type
+          - name
+          additionalProperties: false
+    JaccuseEvidenceHardenedEntry:
+      type: object
+      description: A piece of evidence stuck.
+      required:
+      - kind
+      - data
+      properties:
+        kind:
+          type: string
+          enum:
+          - evidence-hardened
+        data:
+          type: object
+          properties:
+            seat:
+              type: integer
+            type:
+              type: string
+              enum:
+              - motive
+              - opportunity
+              - weapon
+            name:
+              type:
+              - string
+              - 'null'
+            hard:
+              type: integer
+              description: How many hard cards that seat now has.
+          required:
+          - seat
+          - type
+          - name
+          - hard
+          additionalProperties: false
+    JaccuseSuspectExoneratedEntry:
+      type: object
+      description: A piece of evidence couldn't stick to this suspect, and went back to its pile.
+      required:
+      - kind
+      - data
+      properties:
+        kind:
+          type: string
+          enum:
+          - suspect-exonerated
+        data:
+          type: object
+          properties:
+            seat:
+              type: integer
+            type:
+              type: string
+              enum:
+              - motive
+              - opportunity
+              - weapon
+            name:
+              type:
+              - string
+              - 'null'
+          required:
+          - seat
+          - type
+          - name
+          additionalProperties: false
+    JaccuseSuspicionReturnedEntry:
+      type: object
+      description: These seats took their suspicion cards back.
+      required:
+      - kind
+      - data
+      properties:
+        kind:
+          type: string
+          enum:
+          - suspicion-returned
+        data:
+          type: object
+          properties:
+            seats:
+              type: array
+              items:
+                type: integer
+          required:
+          - seats
+          additionalProperties: false
+    JaccuseHardCard:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - motive
+          - opportunity
+          - weapon
+        name:
+          type:
+          - string
+          - 'null'
+      required:
+      - name
+      - type
+      additionalProperties: false
+    JaccuseSuspectArrestedEntry:
+      type: object
+      description: A player lost.
+      required:
+      - kind
+      - data
+      properties:
+        kind:
+          type: string
+          enum:
+          - suspect-arrested
+        data:
+          type: object
+          properties:
+            seat:
+              type: integer
+            grounds:
+              type: string
+              enum:
+              - all-three-types
+              - five-cards
+              - closest
+            evidence:
+              type: array
+              items:
+                $ref: '#/components/schemas/JaccuseHardCard'
+          required:
+          - seat
+          - grounds
+          - evidence
+          additionalProperties: false
+    WitchTrialEntryKind:
+      type: string
+      enum:
+      - row-set
+      - row-left-to-table
+      - witness-added
+      - arrival
+      - favor-given
+      - witness-called
+      - influence-set
+      - examination-ended
+      - influence-adjusted
+      - bias-swayed
+      - bias-moved
+      - witness-executed
+      - witness-claimed
+      - cards-drawn
+      - deck-recounted
+      - cannot-draw
+    WitchTrialMention:
+      type: object
+      properties:
+        id:
+          type: integer
+        name:
+          type:
+          - string
+          - 'null'
+        role:
+          type: string
+          enum:
+          - accuser
+          - suspect
+        status:
+          type: integer
+      required:
+      - id
+      - name
+      - role
+      - status
+      additionalProperties: false
+    WitchTrialRowSetEntry:
+      type: object
+      description: The witness row was laid out.
+      required:
+      - kind
+      - data
+      properties:
+        kind:
+          type: string
+          enum:
+          - row-set
+        data:
+          type: object
+          properties:
+            witnesses:
+              type: array
+              description: Front first.
+              items:
+                $ref: '#/components/schemas/WitchTrialMention'
+            opening:
+              type: boolean
+          required:
+          - witnesses
+          - opening
+          additionalProperties: false
+    WitchTrialRowLeftToTableEntry:
+      type: object
+      description: The app stopped following the row and the Bias tokens.
+      required:
+      - kind
+      - data
+      properties:
+        kind:
+          type: string
+          enum:
+          - row-left-to-table
+        data:
+          type: object
+          properties: {}
+          additionalProperties: false
+          required: []
+    WitchTrialWitnessAddedEntry:
+      type: object
+      description: A witness joined the back of the row.
+      required:
+      - kind
+      - data
+      properties:
+        kind:
+          type: string
+          enum:
+          - witness-added
+        data:
+          type: object
+          properties:
+            seat:
+              type: integer
+            witness:
+              $ref: '#/components/schemas/WitchTrialMention'
+          required:
+          - seat
+          - witness
+          additionalProperties: false
+    WitchTrialArrivalEntry:
+      type: object
+      description: A witness who entered the row drew Bias from the Mob.
+      required:
+      - kind
+      - data
+      properties:
+        kind:
+          type: string
+          enum:
+          - arrival
+        data:
+          type: object
+          properties:
+            witness:
+              $ref: '#/components/schemas/WitchTrialMention'
+            bias:
+              type: integer
+            bias_name:
+              type: string
+            moved:
+              type: boolean
+              description: False if the Mob had no such token left.
+          required:
+          - witness
+          - bias
+          - bias_name
+          - moved
+          additionalProperties: false
+    WitchTrialFavorGivenEntry:
+      type: object
+      description: The Judge's favor changed hands.
+      required:
+      - kind
+      - data
+      properties:
+        kind:
+          type: string
+          enum:
+          - favor-given
+        data:
+          type: object
+          properties:
+            to:
+              type: integer
+            drawn_again:
+              type: boolean
+              description: The secret draw was shuffled back, and the new holder drew afresh.
+            same_draw:
+              type: boolean
+              description: The new holder got back the two cards that they had seen.
+          required:
+          - to
+          - drawn_again
+          additionalProperties: false
+    WitchTrialWitnessCalledEntry:
+      type: object
+      description: A witness took the stand.
+      required:
+      - kind
+      - data
+      properties:
+        kind:
+          type: string
+          enum:
+          - witness-called
+        data:
+          type: object
+          properties:
+            seat:
+              type: integer
+            witness:
+              anyOf:
+              - $ref: '#/components/schemas/WitchTrialMention'
+              - type: 'null'
+            skip:
+              type: integer
+              description: How many were passed over.
+          required:
+          - seat
+          - witness
+          - skip
+          additionalProperties: false
+    WitchTrialInfluenceSetEntry:
+      type: object
+      description: A side turned its dial.
+      required:
+      - kind
+      - data
+      properties:
+        kind:
+          type: string
+          enum:
+          - influence-set
+        data:
+          type: object
+          properties:
+            seat:
+              type: integer
+            amount:
+              type: integer
+          required:
+          - seat
+          - amount
+          additionalProperties: false
+    WitchTrialExaminationEndedEntry:
+      type: object
+      description: A side won the witness.
+      required:
+      - kind
+      - data
+      properties:
+        kind:
+          type: string
+          enum:
+          - examination-ended
+        data:
+          type: object
+          properties:
+            winner:
+              type: integer
+            influence:
+              type: integer
+              description: What it has to sway with.
+            witness:
+              anyOf:
+              - $ref: '#/components/schemas/WitchTrialMention'
+              - type: 'null'
+          required:
+          - winner
+          - influence
+          - witness
+          additionalProperties: false
+    WitchTrialInfluenceAdjustedEntry:
+      type: object
+      description: A card changed the winner's Influence.
+      required:
+      - kind
+      - data
+      properties:
+        kind:
+          type: string
+          enum:
+          - influence-adjusted
+        data:
+          type: object
+          properties:
+            seat:
+              type: integer
+            change:
+              type: integer
+            influence:
+              type: integer
+              description: What is left.
+          required:
+          - seat
+          - change
+          - influence
+          additionalProperties: false
+    WitchTrialBiasSwayedEntry:
+      type: object
+      description: The winner paid to move a Bias token.
+      required:
+      - kind
+      - data
+      properties:
+        kind:
+          type: string
+          enum:
+          - bias-swayed
+        data:
+          type: object
+          properties:
+            seat:
+              type: integer
+            cost:
+              type: integer
+            influence:
+              type: integer
+              description: What is left.
+            bias:
+              type: integer
+            bias_name:
+              type: string
+            source:
+              description: Null is the Mob.
+              anyOf:
+              - $ref: '#/components/schemas/WitchTrialMention'
+              - type: 'null'
+            target:
+              anyOf:
+              - $ref: '#/components/schemas/WitchTrialMention'
+              - type: 'null'
+          required:
+          - seat
+          - cost
+          - influence
+          - bias
+          - bias_name
+          - source
+          - target
+          additionalProperties: false
+    WitchTrialBiasMovedEntry:
+      type: object
+      description: A card moved a Bias token for nothing.
+      required:
+      - kind
+      - data
+      properties:
+        kind:
+          type: string
+          enum:
+          - bias-moved
+        data:
+          type: object
+          properties:
+            bias:
+              type: integer
+            bias_name:
+              type: string
+            source:
+              description: Null is the Mob.
+              anyOf:
+              - $ref: '#/components/schemas/WitchTrialMention'
+              - type: 'null'
+            target:
+              description: Null is the Mob.
+              anyOf:
+              - $ref: '#/components/schemas/WitchTrialMention'
+              - type: 'null'
+          required:
+          - bias
+          - bias_name
+          - source
+          - target
+          additionalProperties: false
+    WitchTrialWitnessExecutedEntry:
+      type: object
+      description: The witness was executed.
+      required:
+      - kind
+      - data
+      properties:
+        kind:
+          type: string
+          enum:
+          - witness-executed
+        data:
+          type: object
+          properties:
+            winner:
+              type: integer
+            witness:
+              anyOf:
+              - $ref: '#/components/schemas/WitchTrialMention'
+              - type: 'null'
+            number:
+              type: integer
+              description: Which witness of the trial it was, from 1.
+            executed:
+              type: integer
+              description: The executions so far.
+          required:
+          - winner
+          - witness
+          - number
+          - executed
+          additionalProperties: false
+    WitchTrialWitnessClaimedEntry:
+      type: object
+      description: The winner claimed the witness.
+      required:
+      - kind
+      - data
+      properties:
+        kind:
+          type: string
+          enum:
+          - witness-claimed
+        data:
+          type: object
+          properties:
+            winner:
+              type: integer
+            witness:
+              anyOf:
+              - $ref: '#/components/schemas/WitchTrialMention'
+              - type: 'null'
+            number:
+              type: integer
+              description: Which witness of the trial it was, from 1.
+            executed:
+              type: integer
+              description: The executions so far.
+          required:
+          - winner
+          - witness
+          - number
+          - executed
+          additionalProperties: false
+    WitchTrialCardsDrawnEntry:
+      type: object
+      description: The Prosecution drew from its deck.
+      required:
+      - kind
+      - data
+      properties:
+        kind:
+          type: string
+          enum:
+          - cards-drawn
+        data:
+          type: object
+          properties:
+            seat:
+              type: integer
+            count:
+              type: integer
+            left:
+              type: integer
+          required:
+          - seat
+          - count
+          - left
+          additionalProperties: false
+    WitchTrialDeckRecountedEntry:
+      type: object
+      description: The Prosecution's deck was counted.
+      required:
+      - kind
+      - data
+      properties:
+        kind:
+          type: string
+          enum:
+          - deck-recounted
+        data:
+          type: object
+          properties:
+            seat:
+              type: integer
+            left:
+              type: integer
+          required:
+          - seat
+          - left
+          additionalProperties: false
+    WitchTrialCannotDrawEntry:
+      type: object
+      description: The Prosecution had to draw from an empty deck.
+      required:
+      - kind
+      - data
+      properties:
+        kind:
+          type: string
+          enum:
+          - cannot-draw
+        data:
+          type: object
+          properties:
+            seat:
+              type: integer
+          required:
+          - seat
+          additionalProperties: false
+    JournalEntry:
+      description: 'One thing that happened. `kind` says what `data` holds. New kinds get added: pass over unknown ones.'
+      oneOf:
+      - $ref: '#/components/schemas/TableOpenedEntry'
+      - $ref: '#/components/schemas/OptionsChangedEntry'
+      - $ref: '#/components/schemas/PlayerAddedEntry'
+      - $ref: '#/components/schemas/PlayerRemovedEntry'
+      - $ref: '#/components/schemas/RenamedEntry'
+      - $ref: '#/components/schemas/SeatsOrderedEntry'
+      - $ref: '#/components/schemas/SeatClaimedEntry'
+      - $ref: '#/components/schemas/SeatRequestedEntry'
+      - $ref: '#/components/schemas/ClaimDeclinedEntry'
+      - $ref: '#/components/schemas/SeatFreedEntry'
+      - $ref: '#/components/schemas/PhoneChangedEntry'
+      - $ref: '#/components/schemas/TeammateJoinedEntry'
+      - $ref: '#/components/schemas/TableLockedEntry'
+      - $ref: '#/components/schemas/TableUnlockedEntry'
+      - $ref: '#/components/schemas/ClerkHandedOverEntry'
+      - $ref: '#/components/schemas/ClerkTakenOverEntry'
+      - $ref: '#/components/schemas/ClerkRecoveredEntry'
+      - $ref: '#/components/schemas/MemberJoinedEntry'
+      - $ref: '#/components/schemas/MemberMovedEntry'
+      - $ref: '#/components/schemas/MemberLeftEntry'
+      - $ref: '#/components/schemas/TeamsSpreadEntry'
+      - $ref: '#/components/schemas/WentHomeEntry'
+      - $ref: '#/components/schemas/ClerkPlaysSeatEntry'
+      - $ref: '#/components/schemas/HandLookedAtEntry'
+      - $ref: '#/components/schemas/BookOpenedEntry'
+      - $ref: '#/components/schemas/BookCopiedEntry'
+      - $ref: '#/components/schemas/UndoEntry'
+      - $ref: '#/components/schemas/RedoEntry'
+      - $ref: '#/components/schemas/ClockGivenBackEntry'
+      - $ref: '#/components/schemas/FinishedEarlyEntry'
+      - $ref: '#/components/schemas/PlayingAgainEntry'
+      - $ref: '#/components/schemas/NextTableDeletedEntry'
+      - $ref: '#/components/schemas/ExportedEntry'
+      - $ref: '#/components/schemas/ImportedEntry'
+      - $ref: '#/components/schemas/GameStartedEntry'
+      - $ref: '#/components/schemas/GameOverEntry'
+      - $ref: '#/components/schemas/TransferEntry'
+      - $ref: '#/components/schemas/PaymentReversedEntry'
+      - $ref: '#/components/schemas/ClockPausedEntry'
+      - $ref: '#/components/schemas/ClockResumedEntry'
+      - $ref: '#/components/schemas/ClockExtendedEntry'
+      - $ref: '#/components/schemas/BlindJusticeFirstTurnEntry'
+      - $ref: '#/components/schemas/BlindJusticeTurnMovedEntry'
+      - $ref: '#/components/schemas/BlindJusticeTurnEndedEntry'
+      - $ref: '#/components/schemas/BlindJusticeExtraTurnEntry'
+      - $ref: '#/components/schemas/BlindJusticeDieRolledEntry'
+      - $ref: '#/components/schemas/BlindJusticeLandedEntry'
+      - $ref: '#/components/schemas/BlindJusticeCaseOpenedEntry'
+      - $ref: '#/components/schemas/BlindJusticeCaseNamedEntry'
+      - $ref: '#/components/schemas/BlindJusticeCaseCorrectedEntry'
+      - $ref: '#/components/schemas/BlindJusticeCasePassedEntry'
+      - $ref: '#/components/schemas/BlindJusticeCaseDroppedEntry'
+      - $ref: '#/components/schemas/BlindJusticeDemandedEntry'
+      - $ref: '#/components/schemas/BlindJusticeJuryStartedEntry'
+      - $ref: '#/components/schemas/BlindJusticeTenderedEntry'
+      - $ref: '#/components/schemas/BlindJusticeVerdictEntry'
+      - $ref: '#/components/schemas/BlindJusticeVerdictAcceptedEntry'
+      - $ref: '#/components/schemas/BlindJusticeAppealedEntry'
+      - $ref: '#/components/schemas/BlindJusticeAppealDecidedEntry'
+      - $ref: '#/components/schemas/BlindJusticeBookLearnedEntry'
+      - $ref: '#/components/schemas/BlindJusticeLookedUpEntry'
+      - $ref: '#/components/schemas/BlindJusticeSettlementEntry'
+      - $ref: '#/components/schemas/BlindJusticeNobodyToSueEntry'
+      - $ref: '#/components/schemas/BlindJusticeChanceDrawnEntry'
+      - $ref: '#/components/schemas/BlindJusticeChanceDeckEmptyEntry'
+      - $ref: '#/components/schemas/BlindJusticePaymentDroppedEntry'
+      - $ref: '#/components/schemas/BlindJusticeCardKeptEntry'
+      - $ref: '#/components/schemas/BlindJusticeCardUsedEntry'
+      - $ref: '#/components/schemas/BlindJusticeRecessEntry'
+      - $ref: '#/components/schemas/BlindJusticeCanAdvanceEntry'
+      - $ref: '#/components/schemas/BlindJusticeAdvancedEntry'
+      - $ref: '#/components/schemas/BlindJusticeDemotedEntry'
+      - $ref: '#/components/schemas/BlindJusticeBankruptEntry'
+      - $ref: '#/components/schemas/BlindJusticeReEnteredEntry'
+      - $ref: '#/components/schemas/BlindJusticeFirmCorrectedEntry'
+      - $ref: '#/components/schemas/BlindJusticeFirmClosedEntry'
+      - $ref: '#/components/schemas/BlindJusticePeriodOverEntry'
+      - $ref: '#/components/schemas/DoolittleWaiteNextDefendantEntry'
+      - $ref: '#/components/schemas/DoolittleWaiteCaseDealtEntry'
+      - $ref: '#/components/schemas/DoolittleWaiteOfferMadeEntry'
+      - $ref: '#/components/schemas/DoolittleWaiteCounterofferMadeEntry'
+      - $ref: '#/components/schemas/DoolittleWaiteOfferRejectedEntry'
+      - $ref: '#/components/schemas/DoolittleWaiteAnswerOverdueEntry'
+      - $ref: '#/components/schemas/DoolittleWaiteClaimSettledEntry'
+      - $ref: '#/components/schemas/DoolittleWaiteClaimDroppedEntry'
+      - $ref: '#/components/schemas/DoolittleWaiteClaimCorrectedEntry'
+      - $ref: '#/components/schemas/DoolittleWaiteClaimReopenedEntry'
+      - $ref: '#/components/schemas/DoolittleWaiteRoundEndedEntry'
+      - $ref: '#/components/schemas/DoolittleWaiteNegotiationResumedEntry'
+      - $ref: '#/components/schemas/DoolittleWaiteCardsShownEntry'
+      - $ref: '#/components/schemas/DoolittleWaiteTrialOpenedEntry'
+      - $ref: '#/components/schemas/DoolittleWaiteTrialRolledEntry'
+      - $ref: '#/components/schemas/DoolittleWaiteTrialDecidedEntry'
+      - $ref: '#/components/schemas/DoolittleWaiteTrialRecordedEntry'
+      - $ref: '#/components/schemas/DoolittleWaiteTrialVerdictEntry'
+      - $ref: '#/components/schemas/DoolittleWaiteCaseClosedEntry'
+      - $ref: '#/components/schemas/JaccuseSuspectSeatedEntry'
+      - $ref: '#/components/schemas/JaccuseInvestigationsDealtEntry'
+      - $ref: '#/components/schemas/JaccuseRoundOpenedEntry'
+      - $ref: '#/components/schemas/JaccuseRoundRestartedEntry'
+      - $ref: '#/components/schemas/JaccuseInvestigationChosenEntry'
+      - $ref: '#/components/schemas/JaccuseVoteCastEntry'
+      - $ref: '#/components/schemas/JaccuseVotesRevealedEntry'
+      - $ref: '#/components/schemas/JaccuseInvestigationRevealedEntry'
+      - $ref: '#/components/schemas/JaccuseAcrossChosenEntry'
+      - $ref: '#/components/schemas/JaccuseEvidenceEnteredEntry'
+      - $ref: '#/components/schemas/JaccuseEvidenceRanOutEntry'
+      - $ref: '#/components/schemas/JaccuseEvidenceMovedEntry'
+      - $ref: '#/components/schemas/JaccuseEvidenceHardenedEntry'
+      - $ref: '#/components/schemas/JaccuseSuspectExoneratedEntry'
+      - $ref: '#/components/schemas/JaccuseSuspicionReturnedEntry'
+      - $ref: '#/components/schemas/JaccuseSuspectArrestedEntry'
+      - $ref: '#/components/schemas/WitchTrialRowSetEntry'
+      - $ref: '#/components/schemas/WitchTrialRowLeftToTableEntry'
+      - $ref: '#/components/schemas/WitchTrialWitnessAddedEntry'
+      - $ref: '#/components/schemas/WitchTrialArrivalEntry'
+      - $ref: '#/components/schemas/WitchTrialFavorGivenEntry'
+      - $ref: '#/components/schemas/WitchTrialWitnessCalledEntry'
+      - $ref: '#/components/schemas/WitchTrialInfluenceSetEntry'
+      - $ref: '#/components/schemas/WitchTrialExaminationEndedEntry'
+      - $ref: '#/components/schemas/WitchTrialInfluenceAdjustedEntry'
+      - $ref: '#/components/schemas/WitchTrialBiasSwayedEntry'
+      - $ref: '#/components/schemas/WitchTrialBiasMovedEntry'
+      - $ref: '#/components/schemas/WitchTrialWitnessExecutedEntry'
+      - $ref: '#/components/schemas/WitchTrialWitnessClaimedEntry'
+      - $ref: '#/components/schemas/WitchTrialCardsDrawnEntry'
+      - $ref: '#/components/schemas/WitchTrialDeckRecountedEntry'
+      - $ref: '#/components/schemas/WitchTrialCannotDrawEntry'
+      discriminator:
+        propertyName: kind
+        mapping:
+          table-opened: '#/components/schemas/TableOpenedEntry'
+          options-changed: '#/components/schemas/OptionsChangedEntry'
+          player-added: '#/components/schemas/PlayerAddedEntry'
+          player-removed: '#/components/schemas/PlayerRemovedEntry'
+          renamed: '#/components/schemas/RenamedEntry'
+          seats-ordered: '#/components/schemas/SeatsOrderedEntry'
+          seat-claimed: '#/components/schemas/SeatClaimedEntry'
+          seat-requested: '#/components/schemas/SeatRequestedEntry'
+          claim-declined: '#/components/schemas/ClaimDeclinedEntry'
+          seat-freed: '#/components/schemas/SeatFreedEntry'
+          phone-changed: '#/components/schemas/PhoneChangedEntry'
+          teammate-joined: '#/components/schemas/TeammateJoinedEntry'
+          table-locked: '#/components/schemas/TableLockedEntry'
+          table-unlocked: '#/components/schemas/TableUnlockedEntry'
+          clerk-handed-over: '#/components/schemas/ClerkHandedOverEntry'
+          clerk-taken-over: '#/components/schemas/ClerkTakenOverEntry'
+          clerk-recovered: '#/components/schemas/ClerkRecoveredEntry'
+          member-joined: '#/components/schemas/MemberJoinedEntry'
+          member-moved: '#/components/schemas/MemberMovedEntry'
+          member-left: '#/components/schemas/MemberLeftEntry'
+          teams-spread: '#/components/schemas/TeamsSpreadEntry'
+          went-home: '#/components/schemas/WentHomeEntry'
+          clerk-plays-seat: '#/components/schemas/ClerkPlaysSeatEntry'
+          hand-looked-at: '#/components/schemas/HandLookedAtEntry'
+          book-opened: '#/components/schemas/BookOpenedEntry'
+          book-copied: '#/components/schemas/BookCopiedEntry'
+          undo: '#/components/schemas/UndoEntry'
+          redo: '#/components/schemas/RedoEntry'
+          clock-given-back: '#/components/schemas/ClockGivenBackEntry'
+          finished-early: '#/components/schemas/FinishedEarlyEntry'
+          playing-again: '#/components/schemas/PlayingAgainEntry'
+          next-table-deleted: '#/components/schemas/NextTableDeletedEntry'
+          exported: '#/components/schemas/ExportedEntry'
+          imported: '#/components/schemas/ImportedEntry'
+          game-started: '#/components/schemas/GameStartedEntry'
+          game-over: '#/components/schemas/GameOverEntry'
+          transfer: '#/components/schemas/TransferEntry'
+          payment-reversed: '#/components/schemas/PaymentReversedEntry'
+          clock-paused: '#/components/schemas/ClockPausedEntry'
+          clock-resumed: '#/components/schemas/ClockResumedEntry'
+          clock-extended: '#/components/schemas/ClockExtendedEntry'
+          first-turn: '#/components/schemas/BlindJusticeFirstTurnEntry'
+          turn-moved: '#/components/schemas/BlindJusticeTurnMovedEntry'
+          turn-ended: '#/components/schemas/BlindJusticeTurnEndedEntry'
+          extra-turn: '#/components/schemas/BlindJusticeExtraTurnEntry'
+          die-rolled: '#/components/schemas/BlindJusticeDieRolledEntry'
+          landed: '#/components/schemas/BlindJusticeLandedEntry'
+          case-opened: '#/components/schemas/BlindJusticeCaseOpenedEntry'
+          case-named: '#/components/schemas/BlindJusticeCaseNamedEntry'
+          case-corrected: '#/components/schemas/BlindJusticeCaseCorrectedEntry'
+          case-passed: '#/components/schemas/BlindJusticeCasePassedEntry'
+          case-dropped: '#/components/schemas/BlindJusticeCaseDroppedEntry'
+          demanded: '#/components/schemas/BlindJusticeDemandedEntry'
+          jury-started: '#/components/schemas/BlindJusticeJuryStartedEntry'
+          tendered: '#/components/schemas/BlindJusticeTenderedEntry'
+          verdict: '#/components/schemas/BlindJusticeVerdictEntry'
+          verdict-accepted: '#/components/schemas/BlindJusticeVerdictAcceptedEntry'
+          appealed: '#/components/schemas/BlindJusticeAppealedEntry'
+          appeal-decided: '#/components/schemas/BlindJusticeAppealDecidedEntry'
+          book-learned: '#/components/schemas/BlindJusticeBookLearnedEntry'
+          looked-up: '#/components/schemas/BlindJusticeLookedUpEntry'
+          settlement: '#/components/schemas/BlindJusticeSettlementEntry'
+          nobody-to-sue: '#/components/schemas/BlindJusticeNobodyToSueEntry'
+          chance-drawn: '#/components/schemas/BlindJusticeChanceDrawnEntry'
+          chance-deck-empty: '#/components/schemas/BlindJusticeChanceDeckEmptyEntry'
+          payment-dropped: '#/components/schemas/BlindJusticePaymentDroppedEntry'
+          card-kept: '#/components/schemas/BlindJusticeCardKeptEntry'
+          card-used: '#/components/schemas/BlindJusticeCardUsedEntry'
+          recess: '#/components/schemas/BlindJusticeRecessEntry'
+          can-advance: '#/components/schemas/BlindJusticeCanAdvanceEntry'
+          advanced: '#/components/schemas/BlindJusticeAdvancedEntry'
+          demoted: '#/components/schemas/BlindJusticeDemotedEntry'
+          bankrupt: '#/components/schemas/BlindJusticeBankruptEntry'
+          re-entered: '#/components/schemas/BlindJusticeReEnteredEntry'
+          firm-corrected: '#/components/schemas/BlindJusticeFirmCorrectedEntry'
+          firm-closed: '#/components/schemas/BlindJusticeFirmClosedEntry'
+          period-over: '#/components/schemas/BlindJusticePeriodOverEntry'
+          next-defendant: '#/components/schemas/DoolittleWaiteNextDefendantEntry'
+          case-dealt: '#/components/schemas/DoolittleWaiteCaseDealtEntry'
+          offer-made: '#/components/schemas/DoolittleWaiteOfferMadeEntry'
+          counteroffer-made: '#/components/schemas/DoolittleWaiteCounterofferMadeEntry'
+          offer-rejected: '#/components/schemas/DoolittleWaiteOfferRejectedEntry'
+          answer-overdue: '#/components/schemas/DoolittleWaiteAnswerOverdueEntry'
+          claim-settled: '#/components/schemas/DoolittleWaiteClaimSettledEntry'
+          claim-dropped: '#/components/schemas/DoolittleWaiteClaimDroppedEntry'
+          claim-corrected: '#/components/schemas/DoolittleWaiteClaimCorrectedEntry'
+          claim-reopened: '#/components/schemas/DoolittleWaiteClaimReopenedEntry'
+          round-ended: '#/components/schemas/DoolittleWaiteRoundEndedEntry'
+          negotiation-resumed: '#/components/schemas/DoolittleWaiteNegotiationResumedEntry'
+          cards-shown: '#/components/schemas/DoolittleWaiteCardsShownEntry'
+          trial-opened: '#/components/schemas/DoolittleWaiteTrialOpenedEntry'
+          trial-rolled: '#/components/schemas/DoolittleWaiteTrialRolledEntry'
+          trial-decided: '#/components/schemas/DoolittleWaiteTrialDecidedEntry'
+          trial-recorded: '#/components/schemas/DoolittleWaiteTrialRecordedEntry'
+          trial-verdict: '#/components/schemas/DoolittleWaiteTrialVerdictEntry'
+          case-closed: '#/components/schemas/DoolittleWaiteCaseClosedEntry'
+          suspect-seated: '#/components/schemas/JaccuseSuspectSeatedEntry'
+          investigations-dealt: '#/components/schemas/JaccuseInvestigationsDealtEntry'
+          round-opened: '#/components/schemas/JaccuseRoundOpenedEntry'
+          round-restarted: '#/components/schemas/JaccuseRoundRestartedEntry'
+          investigation-chosen: '#/components/schemas/JaccuseInvestigationChosenEntry'
+          vote-cast: '#/components/schemas/JaccuseVoteCastEntry'
+          votes-revealed: '#/components/schemas/JaccuseVotesRevealedEntry'
+          investigation-revealed: '#/components/schemas/JaccuseInvestigationRevealedEntry'
+          across-chosen: '#/components/schemas/JaccuseAcrossChosenEntry'
+          evidence-entered: '#/components/schemas/JaccuseEvidenceEnteredEntry'
+          evidence-ran-out: '#/components/schemas/JaccuseEvidenceRanOutEntry'
+          evidence-moved: '#/components/schemas/JaccuseEvidenceMovedEntry'
+          evidence-hardened: '#/components/schemas/JaccuseEvidenceHardenedEntry'
+          suspect-exonerated: '#/components/schemas/JaccuseSuspectExoneratedEntry'
+          suspicion-returned: '#/components/schemas/JaccuseSuspicionReturnedEntry'
+          suspect-arrested: '#/components/schemas/JaccuseSuspectArrestedEntry'
+          row-set: '#/components/schemas/WitchTrialRowSetEntry'
+          row-left-to-table: '#/components/schemas/WitchTrialRowLeftToTableEntry'
+          witness-added: '#/components/schemas/WitchTrialWitnessAddedEntry'
+          arrival: '#/components/schemas/WitchTrialArrivalEntry'
+          favor-given: '#/components/schemas/WitchTrialFavorGivenEntry'
+          witness-called: '#/components/schemas/WitchTrialWitnessCalledEntry'
+          influence-set: '#/components/schemas/WitchTrialInfluenceSetEntry'
+          examination-ended: '#/components/schemas/WitchTrialExaminationEndedEntry'
+          influence-adjusted: '#/components/schemas/WitchTrialInfluenceAdjustedEntry'
+          bias-swayed: '#/components/schemas/WitchTrialBiasSwayedEntry'
+          bias-moved: '#/components/schemas/WitchTrialBiasMovedEntry'
+          witness-executed: '#/components/schemas/WitchTrialWitnessExecutedEntry'
+          witness-claimed: '#/components/schemas/WitchTrialWitnessClaimedEntry'
+          cards-drawn: '#/components/schemas/WitchTrialCardsDrawnEntry'
+          deck-recounted: '#/components/schemas/WitchTrialDeckRecountedEntry'
+          cannot-draw: '#/components/schemas/WitchTrialCannotDrawEntry'
+      type: object
+      properties:
+        id:
+          type: integer
+        step:
+          type: integer
+          description: The version that wrote it. One command's entries share it.
+        at_ms:
+          type: integer
+        kind:
+          type: string
+        data:
+          type: object
+          additionalProperties: {}
+        seat:
+          type:
+          - integer
+          - 'null'
+          description: Who acted. Null for a clock, or for a Clerk acting as no seat.
+        by_clerk:
+          type: boolean
+        private:
+          type: boolean
+          description: Only your seat sees it.
+        undone:
+          type: boolean
+        reversed:
+          type: boolean
+          description: A payment that the Clerk has reversed. Only the journal's route sets this.
+        reversible:
+          type: boolean
+          description: A payment that the Clerk can reverse now. Only the journal's route sets this.
+        obstacle:
+          type:
+          - string
+          - 'null'
+          description: Why this payment can't be reversed just now.
+        member:
+          type:
+          - string
+          - 'null'
+          description: 'With teams: the name of the person who acted for `seat`.'
+      required:
+      - at_ms
+      - by_clerk
+      - data
+      - id
+      - kind
+      - member
+      - obstacle
+      - private
+      - reversed
+      - reversible
+      - seat
+      - step
+      - undone
+      additionalProperties: false
     BlindJusticeOptionsInput:
       type: object
       properties:
@@ -9103,64 +12886,6 @@ components:
       required:
       - length_ms
       - paused_left_ms
-      additionalProperties: false
-    JournalEntry:
-      type: object
-      properties:
-        id:
-          type: integer
-        step:
-          type: integer
-          description: The version that wrote it. One command's entries share it.
-        at_ms:
-          type: integer
-        kind:
-          type: string
-        data:
-          type: object
-          additionalProperties: {}
-        seat:
-          type:
-          - integer
-          - 'null'
-          description: Who acted. Null for a clock, or for a Clerk acting as no seat.
-        by_clerk:
-          type: boolean
-        private:
-          type: boolean
-          description: Only your seat sees it.
-        undone:
-          type: boolean
-        reversed:
-          type: boolean
-          description: A payment that the Clerk has reversed. Only the journal's route sets this.
-        reversible:
-          type: boolean
-          description: A payment that the Clerk can reverse now. Only the journal's route sets this.
-        obstacle:
-          type:
-          - string
-          - 'null'
-          description: Why this payment can't be reversed just now.
-        member:
-          type:
-          - string
-          - 'null'
-          description: 'With teams: the name of the person who acted for `seat`.'
-      required:
-      - at_ms
-      - by_clerk
-      - data
-      - id
-      - kind
-      - member
-      - obstacle
-      - private
-      - reversed
-      - reversible
-      - seat
-      - step
-      - undone
       additionalProperties: false
     BlindJusticeHeldCard:
       type: object
@@ -10230,26 +13955,6 @@ components:
       - final
       - number
       additionalProperties: false
-    DoolittleWaiteCard:
-      type: object
-      properties:
-        kind:
-          type: string
-          enum:
-          - fact
-          - law
-          - jury
-          - client
-          - damages
-        value:
-          type:
-          - integer
-          - 'null'
-          description: Negative for Deduct and Minus. A JURY card has none.
-      required:
-      - kind
-      - value
-      additionalProperties: false
     DoolittleWaiteProspect:
       type: object
       properties:
@@ -11215,24 +14920,6 @@ components:
       - right
       - seat
       - type
-      additionalProperties: false
-    JaccuseBallot:
-      type: object
-      properties:
-        seat:
-          type:
-          - integer
-          - 'null'
-        card:
-          type: string
-          enum:
-          - left
-          - right
-          - across
-          - jaccuse
-      required:
-      - card
-      - seat
       additionalProperties: false
     JaccuseChange:
       type: object

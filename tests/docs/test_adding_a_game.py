@@ -4,6 +4,8 @@ import re
 import shutil
 from pathlib import Path
 
+import requests
+
 from tests.support.server import Server
 
 ROOT = Path(__file__).parents[2]
@@ -22,3 +24,6 @@ def test_the_worked_example_plays_on_a_real_server(tmp_path):
     exec(its_test, example)
     with Server(tmp_path, environment={"PYTHONPATH": str(package.parent)}) as server:
         example["test_a_doubted_lie_loses"](server)
+        described = requests.get(f"{server.url}/api/openapi.json", timeout=30).json()["components"]["schemas"]
+    assert described["JournalEntry"]["discriminator"]["mapping"]["claimed"].endswith("/AlibiClaimedEntry")
+    assert described["AlibiClaimedEntry"]["properties"]["data"]["required"] == ["hour"]

@@ -10,7 +10,9 @@ from courtclerk.store_program import fetched
 
 TOOLS = Path(__file__).parents[2] / ".tools"
 
-for program, package in (("redis-server", "redis-server 7.*"), ("nginx", "nginx"), ("geckodriver", "geckodriver")):
+PACKAGES = {"redis-server": "redis-server 7.*"} | {name: name for name in ("nginx", "geckodriver", "curl", "jq")}
+
+for program, package in PACKAGES.items():
     if not shutil.which(program):
         TOOLS.mkdir(exist_ok=True)
         (TOOLS / program).unlink(missing_ok=True)
