@@ -15949,7 +15949,8 @@ components:
           type: boolean
           description: The seat awaits the Clerk's approval.
         view:
-          description: 'The table as this token sees it: a `View`.'
+          description: 'The table as this token sees it: a `View`. With an `Idempotency-Key` it is null, so that a repeat
+            gets the same reply, unless `Prefer: return=representation` is sent too.'
       required:
       - code
       - pending

@@ -34,7 +34,11 @@ class Admission:
     token: Annotated[str, "Send it as `Authorization: Bearer`. Only its hash is stored, so keep it."]
     seat: int | None
     pending: Annotated[bool, "The seat awaits the Clerk's approval."]
-    view: Annotated[Any, "The table as this token sees it: a `View`."]
+    view: Annotated[
+        Any,
+        "The table as this token sees it: a `View`. With an `Idempotency-Key` it is null, so that a repeat gets the "
+        "same reply, unless `Prefer: return=representation` is sent too.",
+    ]
 
 
 def bearer() -> str | None:
@@ -118,7 +122,8 @@ def admitted(table: Table, issued: str | None) -> Admission:
         # Only for the app: a program that holds several tokens must not have one of them sent unasked.
         _keep_in_cookies(table.code, issued or "")
     seat = member.asks_for if member.seat is None else member.seat
-    view = msgspec.json.decode(services().hub.view_of(table, member))
+    wants_view = idempotency_key() is None or "return=representation" in request.headers.get("Prefer", "")
+    view = msgspec.json.decode(services().hub.view_of(table, member)) if wants_view else None
     return Admission(table.code, issued or "", seat, member.asks_for is not None, view)
 
 

@@ -77,6 +77,14 @@ def test_a_repeated_key_changes_nothing_even_at_the_same_instant(server):
     assert cash(clerk)[0] == 50_006
 
 
+def test_a_claim_with_a_key_is_answered_with_the_view_if_it_asks(server):
+    stranger, key = open_table(server).with_token(None), secrets.token_hex(8)
+    plain = checked(stranger.request("POST", "seats", {"name": "Dee"}, key))
+    asked = checked(stranger.request("POST", "seats", {"name": "Dee"}, key, {"Prefer": "return=representation"}))
+    assert plain["view"] is None
+    assert asked["view"]["you"]["seat"] == plain["seat"]
+
+
 def test_a_repeated_create_or_join_gives_the_same_place_and_no_token_is_stored(server):
     def create(key):
         body = {"game": "blind-justice", "players": ["Ana"]}
