@@ -35,7 +35,7 @@ def condemn(clerk, tokens=4):
 def test_a_whole_game_with_the_tokens_on_the_table_takes_at_most_four_taps_a_witness(server, phones):
     clerk = started(server, GAME, PLAYERS)
     phone, tv = phones().sit(clerk), phones(tv=True).sit(clerk, f"/screen/{clerk.code}")
-    for step in ("4aThe Mob", "4bThe row", "4cThe witness deck", "4dArrivals", "4eThe Case deck", "stays on the table"):
+    for step in ("1The Mob", "2The row", "3The witness deck", "4Arrivals", "5The Case deck", "stays on the table"):
         phone.sees(step)
     fits(phone)
     phone.audit("wt-setup")
@@ -148,7 +148,7 @@ def test_a_whole_game_with_app_cards_on_two_phones_and_a_big_screen(server, phon
     clerk.post("start")
     ana, ben = phones().sit(clerk), phones().sit(defense)
     tv = phones(tv=True).sit(clerk, f"/screen/{clerk.code}")
-    expect(ana.front.get_by_text("Done by the app")).to_have_count(4)
+    expect(ana.front.get_by_text("The app has")).to_have_count(4)
     ana.tap("Begin the trial")
     ben.tap("Begin the trial")
 

@@ -9,6 +9,7 @@ const SKELETON = [
   "summary.tsx",
   "options.tsx",
   "help.tsx",
+  "lessons.ts",
   "word.ts",
 ];
 

@@ -16,6 +16,7 @@ import { PeriodLeft } from "../table/countdown";
 import { Invite } from "../table/invite";
 import { RejoinForm } from "../table/join";
 import { Outcome } from "../table/result";
+import { Primer } from "../table/teaching/primer";
 import { Gathering, hasTeams } from "../table/teams";
 import { useNarrator } from "../table/wording";
 import { Icon } from "../ui/icons";
@@ -102,6 +103,7 @@ function Board({ table, token }: { table: View; token: string }) {
         <UpgradeOffer />
         {link.value === "stale" && <Strip warning text={t.stale} />}
         <Scene table={table} />
+        {!table.state && <Primer table={table} />}
       </main>
       <footer>
         <p role="status">{narrate(table.latest)}</p>

@@ -4,7 +4,7 @@ export const topics = {
   setup: {
     title: "Setting up",
     rules: [
-      "Card play stays on the table: you need the core game. The app asks who won each witness and who holds the Judge’s favor.",
+      "Card play stays on the table: you need Lawyer Up, the game that this case adds to. The app asks who won each witness and who holds the Judge’s favor.",
       "The Mob starts with all 12 Bias tokens. Two Accusers and two Suspects form the row, three witnesses leave unseen, and 13 are the witness deck.",
     ],
     rulings: [
@@ -27,7 +27,7 @@ export const topics = {
   examine: {
     title: "The examination",
     rules: [
-      "Play your cards as in the core game, then say who won. The dials are there if you want them.",
+      "Play your cards against each other, as in any case of Lawyer Up, then say who won. The dials can count each side’s Influence.",
       "When a card moves Bias, tap the token and then where it goes. That is free, and allowed at any time.",
     ],
     rulings: [

@@ -16,6 +16,16 @@ export interface Game {
   loadSetup: () => Promise<GameSetup>;
 }
 
+/** How a game teaches itself to a newcomer. */
+export interface Lessons<G extends GameId = GameId, Decision extends string = string> {
+  /** The one screen to read in the lobby, as paragraphs. */
+  primer: (options: Table<G>["options"]) => Record<"aim" | "turn" | "end", string[]>;
+  /** The kinds of decision that this phone has now, the most pressing first. Others may see it: use no secret. */
+  decisions: (table: Table<G>) => (Decision | false)[];
+  /** What is at stake in each, in some 85 characters. */
+  tips: Record<Decision, string>;
+}
+
 /** What a game's `index` module exports as `screens`. */
 export interface GameScreens<G extends GameId = GameId> {
   /** The game in play: a `Stage` and a `Dock`. */
@@ -26,6 +36,7 @@ export interface GameScreens<G extends GameId = GameId> {
   Summary: ComponentType<{ table: Table<G> }>;
   /** Rules help, with the phase at hand first. */
   Help: ComponentType<{ table: Table<G> }>;
+  lessons: Lessons<G>;
   /** More buttons for the table's menu. */
   Menu?: ComponentType<{ table: Table<G> }>;
   /** A sentence, with no full stop. Null leaves the entry out, and undefined leaves it to the shell. */

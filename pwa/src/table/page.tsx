@@ -13,6 +13,7 @@ import { followTable } from "../session/stream";
 import { gameTitles } from "../strings/notices";
 import { seatWords } from "../strings/seats";
 import { t } from "../strings/shell";
+import { teachingWords } from "../strings/teaching";
 import { IconButton } from "../ui/controls";
 import { complaint } from "../ui/messages";
 import { Page, Stage } from "../ui/page";
@@ -24,6 +25,8 @@ import { Lobby } from "./lobby";
 import { Result } from "./result";
 import { shortNameOf } from "./short-name";
 import { followToNextTable, Strips } from "./strips";
+import { Primer } from "./teaching/primer";
+import { TipsSwitch, useTip } from "./teaching/tip";
 import { ownMember } from "./teams";
 import { useNarrator } from "./wording";
 
@@ -35,7 +38,23 @@ const prefetch = () => Promise.allSettled([import("./menu"), import("./story")])
 function Help() {
   const table = liveTable();
   const screens = useGame(table.game).screens();
-  return screens ? <screens.Help table={table} /> : <Loading />;
+  if (!screens) return <Loading failed={screens === null} />;
+  return (
+    <>
+      {table.state ? (
+        <>
+          <screens.Help table={table} />
+          <details class="topic">
+            <summary>{teachingWords.inShort}</summary>
+            <Primer table={table} />
+          </details>
+        </>
+      ) : (
+        <Primer table={table} />
+      )}
+      <TipsSwitch />
+    </>
+  );
 }
 
 function Game({ table }: { table: Table }) {
@@ -48,6 +67,7 @@ function Seated({ table }: { table: View }) {
   const { code, you, status } = table;
   const live = link.value === "live";
   const narrate = useNarrator(table);
+  const tip = useTip(table);
   useAlerts(table);
   useAwake(status !== "finished");
   useEffect(() => void flushQueue(code), [live]);
@@ -83,12 +103,12 @@ function Seated({ table }: { table: View }) {
   );
   const tools = (
     <>
-      {table.state && <IconButton icon="help" label={t.rulesHelp} onClick={() => openSheet(t.rulesHelp, <Help />)} />}
+      <IconButton icon="help" label={t.rulesHelp} onClick={() => openSheet(t.rulesHelp, <Help />)} />
       <IconButton icon="menu" label={t.menu} onClick={() => openSheet(t.menu, <Menu />)} />
     </>
   );
   return (
-    <Page title={gameTitles[table.game]} subtitle={subtitle} back={null} tools={tools}>
+    <Page title={gameTitles[table.game]} subtitle={subtitle} tip={tip} back={null} tools={tools}>
       <Strips table={table} />
       {table.state ? <Game table={table as Table} /> : <Lobby table={table} />}
       <p class="unseen" role="status">

@@ -7,6 +7,7 @@ import { m } from "../strings/more";
 import { phoneWords } from "../strings/phones";
 import { Toggle } from "../ui/controls";
 import { complaint } from "../ui/messages";
+import { TipsSwitch } from "./teaching/tip";
 
 function PushSwitch({ code }: { code: string }) {
   const [on, setOn] = useState(false);
@@ -32,6 +33,7 @@ export function PhoneSwitches({ table }: { table: View }) {
         value={staysAwake.value}
         onChange={setStaysAwake}
       />
+      <TipsSwitch />
       {table.you.seat !== null && <PushSwitch code={table.code} />}
     </>
   );

@@ -15,13 +15,15 @@ interface PageProps {
   subtitle?: ComponentChildren;
   /** Where the arrow leads. Null leaves it out. */
   back?: string | null;
+  /** Shown in the place of both. */
+  tip?: ComponentChildren;
   /** Icon buttons at the right of the bar. */
   tools?: ComponentChildren;
   children: ComponentChildren;
 }
 
 /** The frame of every screen. Its children are a `Stage` and, if it has actions, a dock. */
-export function Page({ title, subtitle, back = "/", tools, children }: PageProps) {
+export function Page({ title, subtitle, tip, back = "/", tools, children }: PageProps) {
   useEffect(() => {
     document.title = `${title} · ${t.appName}`;
   }, [title]);
@@ -33,6 +35,7 @@ export function Page({ title, subtitle, back = "/", tools, children }: PageProps
             <Icon name="back" />
           </Link>
         )}
+        {tip}
         <div>
           <h1>{title}</h1>
           {subtitle && <p>{subtitle}</p>}

@@ -4,6 +4,7 @@ import "./trial.css";
 import { lazy } from "../../session/lazy";
 import type { GameScreens } from "../../table/contract";
 import { Display } from "./display";
+import { lessons } from "./lessons";
 import { Menu, Play } from "./play";
 import { Summary } from "./summary";
 import { word } from "./word";
@@ -14,5 +15,6 @@ export const screens: GameScreens<"doolittle-waite"> = {
   Summary,
   Menu,
   Help: lazy(async () => (await import("./help")).Help),
+  lessons,
   word,
 };

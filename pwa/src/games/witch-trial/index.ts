@@ -6,6 +6,7 @@ import "./moves.css";
 import "./small.css";
 import { lazy } from "../../session/lazy";
 import type { GameScreens } from "../../table/contract";
+import { lessons } from "./lessons";
 import { Menu, Play } from "./play";
 import { Summary } from "./summary";
 import { word } from "./word";
@@ -16,5 +17,6 @@ export const screens: GameScreens<"witch-trial"> = {
   Summary,
   Help: lazy(async () => (await import("./help")).Help),
   Menu,
+  lessons,
   word,
 };

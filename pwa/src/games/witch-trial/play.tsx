@@ -1,11 +1,10 @@
-import { useState } from "preact/hooks";
 import { can } from "../../session/commands";
 import { w } from "../../strings/witch-trial";
 import { Dock } from "../../table/dock";
 import { useStandIn } from "../../table/stand-in";
 import { Button } from "../../ui/controls";
 import { Stage } from "../../ui/page";
-import { recall, remember } from "../../ui/storage";
+import { putGuideAway, showsGuide } from "./guide";
 import { useHand } from "./hand";
 import type { Trial } from "./model";
 import { Moves } from "./moves";
@@ -15,22 +14,11 @@ import { openRecord, openRowEntry } from "./sheets";
 import { Sides } from "./sides";
 import { Docket, Square } from "./square";
 
-/** The code of the last table whose setup guide this phone put away. The guide changes nothing in the game. */
-const GUIDE_READ = "witch-trial:guide-read";
-
 export function Play({ table }: { table: Trial }) {
-  const { state, code } = table;
+  const { state } = table;
   const standIn = useStandIn(table);
   const hand = useHand(table, standIn);
-  const [readAt, setReadAt] = useState(recall(GUIDE_READ, ""));
-  const settingUp = table.options.cards === "app" ? state.setup_steps.length > 0 : state.phase === "setup";
-  if (settingUp && readAt !== code) {
-    const begin = () => {
-      remember(GUIDE_READ, code);
-      setReadAt(code);
-    };
-    return <Setup table={table} onBegin={begin} />;
-  }
+  if (showsGuide(table)) return <Setup table={table} onBegin={() => putGuideAway(table)} />;
   return (
     <>
       <Stage>

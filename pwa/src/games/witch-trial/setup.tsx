@@ -1,4 +1,5 @@
 import { can } from "../../session/commands";
+import { number } from "../../strings/format";
 import { w } from "../../strings/witch-trial";
 import { Dock } from "../../table/dock";
 import { Button } from "../../ui/controls";
@@ -10,17 +11,18 @@ import { openRowEntry } from "./sheets";
 const STEPS = Object.keys(w.steps) as State["setup_steps"];
 
 export function Steps({ state }: { state: State }) {
-  const step = (id: (typeof STEPS)[number]) => {
+  const step = (id: (typeof STEPS)[number], place: number) => {
     const [title, task] = w.steps[id];
-    const done = !state.setup_steps.includes(id);
+    // The Case cards are always real ones.
+    const done = id !== "4e" && !state.setup_steps.includes(id) && w.doneByApp[id];
     return (
       <li key={id} class={done ? "wt-done" : ""}>
-        <span>{id}</span>
+        <span>{number(place + 1)}</span>
         <div>
           <h3>{title}</h3>
           {done ? (
             <p class="good">
-              <Icon name="check" /> {w.doneByApp}
+              <Icon name="check" /> {done}
             </p>
           ) : (
             <p>{task}</p>
