@@ -227,10 +227,13 @@ def _settings(redis_url: str, no_rate_limit: bool = False, **given: Any) -> Sett
     return settings
 
 
-def _require_fit(redis_url: str) -> tuple[str, ...]:
+def _require_fit(redis_url: str) -> tuple[tuple[str, dict[str, str]], ...]:
+    """The warnings, as `Settings` holds them."""
     from courtclerk.stores import require_fit
 
-    return require_fit(redis_url)
+    return tuple(
+        (each.text, {name: str(value) for name, value in each.values.items()}) for each in require_fit(redis_url)
+    )
 
 
 def _for_serve(flags: tuple[str, ...]) -> list[str]:

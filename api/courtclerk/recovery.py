@@ -8,6 +8,7 @@ from courtclerk_api.host import ways_back
 from courtclerk_api.host.listings import about
 from courtclerk_clubs.clubs import CLUB_ID, Access, Clubs
 from courtclerk_clubs.records import Club
+from courtclerk_rules.messages import say
 from courtclerk_rules.refusal import Missing, Refusal
 from courtclerk_tables import codes, names
 from courtclerk_tables.store import Store
@@ -34,7 +35,9 @@ def _club_meant(redis: Redis, typed: str) -> str:
         return typed
     named = [club for club in Clubs(redis).all() if club.name and names.reading(club.name) == names.reading(typed)]
     if len(named) > 1:
-        raise Refusal("several-clubs", f"Several clubs have that name. Give the id of one:\n{_listed(named)}")
+        raise Refusal(
+            "several-clubs", say("Several clubs have that name. Give the id of one:\n{clubs}", clubs=_listed(named))
+        )
     if named:
         return named[0].id
     store, table = Store(redis), codes.read_code(typed)

@@ -7,6 +7,8 @@ from click import ClickException
 from redis import ReadOnlyError, Redis, ResponseError
 from redis.exceptions import NoPermissionError, OutOfMemoryError
 
+from courtclerk_rules.messages import Message, say
+
 OLDEST_VERSION = 7
 _NEVER_KEPT = "cc-passing:check"
 # It leaves nothing behind, and meets whatever would stop a commit.
@@ -18,7 +20,7 @@ for _, key in ipairs(KEYS) do redis.call('SET', key, '', 'XX', 'GET') end
 """
 
 
-def check(redis: Redis) -> list[str]:
+def check(redis: Redis) -> list[Message]:
     """Refuses a store that can't work. Returns warnings for the rest."""
     facts: dict[str, Any] = {}
     with suppress(ResponseError):
@@ -30,15 +32,18 @@ def check(redis: Redis) -> list[str]:
         raise ClickException("That store is a Redis Cluster. Court Clerk needs a single server, or Sentinel.")
     warnings = _try_a_script(redis)
     if not facts:
-        return [*warnings, "The store doesn't allow INFO, so its version, eviction and durability are unchecked."]
+        return [*warnings, say("The store doesn't allow INFO, so its version, eviction and durability are unchecked.")]
     if (policy := facts.get("maxmemory_policy")) != "noeviction":
         warnings.append(
-            f"The store may drop games when its memory is full: set maxmemory-policy noeviction, not {policy}."
+            say(
+                "The store may drop games when its memory is full: set maxmemory-policy noeviction, not {policy}.",
+                policy=str(policy),
+            )
         )
     return [*warnings, *_durability(redis, facts)]
 
 
-def _try_a_script(redis: Redis) -> list[str]:
+def _try_a_script(redis: Redis) -> list[Message]:
     try:
         redis.register_script(_TRIAL)(["cc:health", _NEVER_KEPT, "cc-derived:check", "rq:check"])
     except ReadOnlyError as error:
@@ -46,7 +51,12 @@ def _try_a_script(redis: Redis) -> list[str]:
     except ResponseError as error:
         passing = isinstance(error, OutOfMemoryError) or str(error).startswith(("MISCONF", "NOREPLICAS"))
         if passing and not isinstance(error, NoPermissionError):
-            return [f"The store refuses writes just now, and the games must wait until it takes them: {error}"]
+            return [
+                say(
+                    "The store refuses writes just now, and the games must wait until it takes them: {cause}",
+                    cause=str(error),
+                )
+            ]
         raise ClickException(
             "That store doesn't allow Court Clerk's scripts. Its user needs EVAL, EVALSHA and SCRIPT, the keys cc* and "
             f"rq:*, and the channels cc:* and rq:*. It said: {error}"
@@ -54,13 +64,18 @@ def _try_a_script(redis: Redis) -> list[str]:
     return []
 
 
-def _durability(redis: Redis, facts: dict[str, Any]) -> list[str]:
+def _durability(redis: Redis, facts: dict[str, Any]) -> list[Message]:
     if not facts.get("aof_enabled"):
-        return ["The store would lose recent games if it stopped: set appendonly yes and appendfsync always."]
+        return [say("The store would lose recent games if it stopped: set appendonly yes and appendfsync always.")]
     try:
         syncing = cast(dict[str, str], redis.config_get("appendfsync")).get("appendfsync")
     except ResponseError:
-        return ["The store doesn't allow CONFIG GET, so check for yourself that it has appendfsync always."]
+        return [say("The store doesn't allow CONFIG GET, so check for yourself that it has appendfsync always.")]
     if syncing != "always":
-        return [f"A power cut could lose the store's last moves: set appendfsync always, not {syncing}."]
+        return [
+            say(
+                "A power cut could lose the store's last moves: set appendfsync always, not {setting}.",
+                setting=str(syncing),
+            )
+        ]
     return []

@@ -11,6 +11,7 @@ from courtclerk import store_checks
 from courtclerk.data_folder import DataFolder
 from courtclerk.embedded_store import embedded_store
 from courtclerk.supervisor import Supervisor
+from courtclerk_rules.messages import Message
 from courtclerk_rules.refusal import Refusal
 from courtclerk_tables.backup_folder import BackupFolder
 from courtclerk_tables.store import connect
@@ -44,7 +45,7 @@ def back_up_before_upgrade(redis_url: str, folder: Path) -> Path | None:
         ) from error
 
 
-def require_fit(url: str) -> tuple[str, ...]:
+def require_fit(url: str) -> tuple[Message, ...]:
     """Returns the warnings, which it has also printed."""
     require_reachable(url)
     with connect(url) as redis:

@@ -15,6 +15,7 @@ from redis import Redis
 
 from courtclerk_api.caller import COOKIE
 from courtclerk_api.services import services
+from courtclerk_rules.messages import Message, in_turn, say
 from courtclerk_rules.refusal import Refusal
 from courtclerk_tables.settings import MAX_STREAMS
 
@@ -40,14 +41,14 @@ GUESSES = (
     "no-such-invitation",
     "no-such-shared-set",
 )
-_WHAT = {
-    "tables": "new tables",
-    "books": "new books",
-    "photos": "photos",
-    "clubs": "new clubs",
-    "club files": "clubs' files",
-    "guesses": "wrong codes",
-    "passphrases": "wrong passphrases",
+_TOO_MANY = {
+    "tables": say("Too many new tables from this address."),
+    "books": say("Too many new books from this address."),
+    "photos": say("Too many photos from this address."),
+    "clubs": say("Too many new clubs from this address."),
+    "club files": say("Too many clubs' files from this address."),
+    "guesses": say("Too many wrong codes from this address."),
+    "passphrases": say("Too many wrong passphrases from this address."),
 }
 
 
@@ -58,8 +59,8 @@ class ServerFull(Refusal):
 class TooMany(Refusal):
     status = 429
 
-    def __init__(self, what: str, retry_seconds: int) -> None:
-        super().__init__("too-many", f"Too many {what} from this address. Try again in {retry_seconds} s.")
+    def __init__(self, cause: Message, retry_seconds: int) -> None:
+        super().__init__("too-many", in_turn(cause, say("Try again in {seconds} s.", seconds=retry_seconds)))
         self.retry_seconds = retry_seconds
 
 
@@ -102,7 +103,7 @@ def allow_stream() -> None:
     if services().hub.streams_from.total() >= MAX_STREAMS:
         raise ServerFull("server-full", "This server has all the streams that it can hold. Try again shortly.")
     if services().settings.rate_limit and services().hub.streams_from[address()] >= MAX_STREAMS_PER_ADDRESS:
-        raise TooMany("open streams", 5)
+        raise TooMany(say("Too many open streams from this address."), 5)
 
 
 @cache
@@ -114,4 +115,4 @@ def _limiter(redis: Redis) -> FixedWindowRateLimiter:
 
 def _too_many(cap: str, window: RateLimitItem) -> TooMany:
     reset = _limiter(services().tables.store.redis).get_window_stats(window, cap, address()).reset_time
-    return TooMany(_WHAT[cap], max(1, round(reset - time.time())))
+    return TooMany(_TOO_MANY[cap], max(1, round(reset - time.time())))

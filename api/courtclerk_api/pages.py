@@ -1,12 +1,13 @@
 """The app's one page, at each address that the app has a screen for."""
 
-from flask import Blueprint, Response, abort, request
+from flask import Blueprint, Response, request
 
 from courtclerk_api import first_screen
 from courtclerk_api.app_build import built_folder, built_page
 from courtclerk_api.guards import APP_POLICY
 from courtclerk_api.host import reach
 from courtclerk_api.services import services
+from courtclerk_rules.refusal import Refusal
 from courtclerk_tables import codes
 
 pages = Blueprint("pages", __name__)
@@ -14,11 +15,16 @@ pages = Blueprint("pages", __name__)
 SCREENS = "any(t, new, screen, books, trial, trust, club, shelf, host, go)"
 
 
+class NotBuilt(Refusal):
+    status = 503
+
+
 @pages.get("/")
 @pages.get(f"/<{SCREENS}:screen>")
 @pages.get(f"/<{SCREENS}:screen>/<path:rest>")
 def app_page(screen: str = "", rest: str = "") -> Response:
-    page = built_page() or abort(503, "The app hasn't been built. Run `make app` in the checkout.")
+    if not (page := built_page()):
+        raise NotBuilt("service-unavailable", "The app hasn't been built. Run `make app` in the checkout.")
     if screen in ("t", "trust") and (code := codes.read_code(rest.partition("/")[0])):
         extras = first_screen.extras_for(code, screen, built_folder())
         page = page.replace("</head>", f"{extras}</head>", 1)

@@ -26,11 +26,14 @@ from courtclerk_clubs.visit import Visit
 from courtclerk_errands import pieces
 from courtclerk_errands.runner import Errands
 from courtclerk_rules.casebook import Case
+from courtclerk_rules.messages import Message, in_turn, say
 from courtclerk_rules.refusal import BadField, Refusal, Unreadable
 from courtclerk_rules.registry import GAMES
+from courtclerk_speech.languages import worded
 from courtclerk_tables import club_keys, formats, json_text, keys, names, saves
 from courtclerk_tables.books import stored as stored_books
 from courtclerk_tables.books.contents import Contents, checked, checked_case, checked_text
+from courtclerk_tables.books.field_names import BOOK_NAME
 from courtclerk_tables.books.library import MAX_NAME as MAX_BOOK_NAME
 from courtclerk_tables.books.stored import Staged
 
@@ -151,35 +154,41 @@ class _Heading(Struct):
     format: int
 
 
-def _damaged(cause: str) -> BadField:
-    return BadField("damaged-club-file", f"This club's file is damaged: {cause.rstrip('.')}. Save the club again.")
+class _Damaged(BadField):
+    def __init__(self, cause: Message) -> None:
+        super().__init__("damaged-club-file", in_turn(cause, say("Save the club again.")))
 
 
 def _read(data: bytes) -> tuple[str, ClubFile]:
-    not_a_club = "This isn't a club that Court Clerk saved."
+    not_a_club = say("This isn't a club that Court Clerk saved.")
     try:
         text = json_text.within_limits(data)
         # First without building anything: a file of empty lists takes thirty times its size in memory.
         heading = msgspec.json.decode(json_text.decode(text, msgspec.Raw), type=_Heading)
     except (msgspec.ValidationError, Unreadable) as error:
         if KIND.encode() in data:
-            raise _damaged("it has been cut short or edited") from error
-        raise BadField("not-a-club-file", f"{not_a_club} Choose the .json file as it was downloaded.") from error
+            raise _Damaged(say("This club's file is damaged: it has been cut short or edited.")) from error
+        raise BadField(
+            "not-a-club-file", in_turn(not_a_club, say("Choose the .json file as it was downloaded."))
+        ) from error
     if heading.kind != KIND:
-        hint = " It is a saved table, which opens from the home screen." if heading.kind == saves.KIND else ""
-        raise BadField("not-a-club-file", not_a_club + hint)
+        hint = say("It is a saved table, which opens from the home screen.") if heading.kind == saves.KIND else None
+        raise BadField("not-a-club-file", in_turn(not_a_club, hint))
     if heading.format > formats.FORMAT:
         raise BadField("newer-format", "A newer Court Clerk saved this club. Upgrade this server to open it.")
     try:
         document = json_text.decode(text)
         if heading.format < 1 or document.get("checksum") != saves.checksum(document):
-            raise Refusal("edited", "its content doesn't match its checksum")
+            raise _Damaged(say("This club's file is damaged: its content doesn't match its checksum."))
         file = msgspec.convert(formats.upgrade("ClubFile", document), ClubFile)
         _check(file)
+    except _Damaged:
+        raise
     except (msgspec.ValidationError, Refusal) as error:
-        raise _damaged(str(error)) from error
+        cause = worded(error) if isinstance(error, Refusal) else str(error)
+        raise _Damaged(say("This club's file is damaged: {cause}.", cause=cause.rstrip("."))) from error
     except MemoryError as error:
-        raise _damaged("it holds far more than a club can") from error
+        raise _Damaged(say("This club's file is damaged: it holds far more than a club can.")) from error
     return document["checksum"], file
 
 
@@ -189,16 +198,16 @@ def _check(file: ClubFile) -> None:
     overview.checked_notes(file.notes)
     games = {*file.setups, *(each.game for each in file.results), *(each.cover.game for each in file.sets.values())}
     if not games <= GAMES.keys():
-        raise Refusal("unknown-game", "it holds a game that this server doesn't know")
+        raise _Damaged(say("This club's file is damaged: it holds a game that this server doesn't know."))
     if len({result.id for result in file.results}) < len(file.results):
-        raise Refusal("repeated", "it holds a result twice")
+        raise _Damaged(say("This club's file is damaged: it holds a result twice."))
     if any(question.book not in file.books for question in file.questions):
-        raise Refusal("no-book", "it has a question about a book that it lacks")
+        raise _Damaged(say("This club's file is damaged: it has a question about a book that it lacks."))
     for question in file.questions:
         checked_case(Case(question.case, question.learned.award, question.learned.appeal_cost))
     for book in file.books.values():
         checked(book.contents)
-        checked_text(book.name, "book's name", MAX_BOOK_NAME)
+        checked_text(book.name, BOOK_NAME, MAX_BOOK_NAME)
     for each in file.sets.values():
         each.cover = replace(each.cover, name=tidy_name(each.cover.name, "set"), revision=new_id(), share_code=None)
         sets.encoded(each.options)
@@ -212,7 +221,7 @@ def _check(file: ClubFile) -> None:
     counted = Club(id="", name=None, seed=b"", made_ms=0, regulars=file.regulars, merged=file.merged)
     for result in file.results:
         if any(seat >= len(result.players) for feat in result.feats for seat in feat.seats):
-            raise Refusal("no-player", "it holds a feat by nobody")
+            raise _Damaged(say("This club's file is damaged: it holds a feat by nobody."))
         for player in result.players:
             player.name = names.tidy(player.name)
         result.code, result.taught = None, []

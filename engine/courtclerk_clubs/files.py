@@ -31,6 +31,7 @@ from courtclerk_clubs.teaching import BOOK_OPTION
 from courtclerk_clubs.visit import Visit
 from courtclerk_errands import pieces
 from courtclerk_rules.games.blind_justice.starter import BUILT_IN
+from courtclerk_rules.messages import say
 from courtclerk_rules.refusal import TooLarge
 from courtclerk_rules.registry import GAMES
 from courtclerk_tables import formats, keys, saves
@@ -123,8 +124,11 @@ def export(redis: Redis, club_id: str) -> bytes:
 def _too_large() -> TooLarge:
     return TooLarge(
         "club-too-large",
-        f"A club's file holds at most {MAX_FILE_BYTES >> 20} MB, and its Verdict Books take it past that. "
-        "Export the largest by themselves and delete them, or ask the host for a backup.",
+        say(
+            "A club's file holds at most {most} MB, and its Verdict Books take it past that. Export the largest "
+            "by themselves and delete them, or ask the host for a backup.",
+            most=MAX_FILE_BYTES >> 20,
+        ),
     )
 
 

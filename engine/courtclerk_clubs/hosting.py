@@ -2,6 +2,7 @@
 
 from courtclerk_clubs.records import MAX_RESULTS
 from courtclerk_clubs.visit import Visit
+from courtclerk_rules.messages import Number, say
 from courtclerk_rules.refusal import Refusal
 from courtclerk_tables.records import Member, Patron
 
@@ -12,7 +13,10 @@ _OPENER = 1
 def patron_for(visit: Visit) -> Patron:
     keeper = visit.keeper()
     if visit.club.results >= MAX_RESULTS:
-        raise Refusal("club-full", f"A club keeps at most {MAX_RESULTS:,} results. Delete some, or start another club.")
+        raise Refusal(
+            "club-full",
+            say("A club keeps at most {most} results. Delete some, or start another club.", most=Number(MAX_RESULTS)),
+        )
     return Patron(visit.club.id, keeper.id, trusted=True, opened_ms=visit.now_ms)
 
 

@@ -17,6 +17,7 @@ from courtclerk_clubs.records import (
 )
 from courtclerk_clubs.visit import Visit
 from courtclerk_errands import pieces
+from courtclerk_rules.messages import Message, Number, say
 from courtclerk_rules.refusal import Refusal
 from courtclerk_rules.registry import GAMES
 from courtclerk_tables import club_keys, codes, keys
@@ -59,7 +60,9 @@ def _take_in(staying: Visit, leaving: Visit) -> None:
     club, other = staying.club, leaving.club
     club.name, club.made_ms = club.name or other.name, min(club.made_ms, other.made_ms)
     club.phones |= other.phones
-    _require_room(len(club.phones), MAX_PHONES, "phones")
+    _require_room(
+        len(club.phones), MAX_PHONES, say("Together they have {together} phones, and a club has at most {most}.")
+    )
     if len(encode(notes := other.notes | club.notes)) <= MAX_NOTES_BYTES:
         club.notes = notes
     _take_regulars(club, other)
@@ -79,9 +82,9 @@ def _take_in(staying: Visit, leaving: Visit) -> None:
     ]
 
 
-def _require_room(count: int, most: int, what: str) -> None:
+def _require_room(count: int, most: int, message: Message) -> None:
     if count > most:
-        raise Refusal("club-full", f"Together they have {count:,} {what}, and a club has at most {most:,}.")
+        raise Refusal("club-full", message.filled(together=Number(count), most=Number(most)))
 
 
 def _take_regulars(club: Club, other: Club) -> None:
@@ -99,7 +102,9 @@ def _take_regulars(club: Club, other: Club) -> None:
     for was, now in other.merged.items():
         if was not in club.regulars and now in now_called:
             club.merged.setdefault(was, now_called[now])
-    _require_room(len(club.regulars), MAX_REGULARS, "regulars")
+    _require_room(
+        len(club.regulars), MAX_REGULARS, say("Together they have {together} regulars, and a club has at most {most}.")
+    )
 
 
 def _take_sets(staying: Visit, leaving: Visit) -> None:
@@ -135,7 +140,11 @@ def _take_results(staying: Visit, other: Club) -> None:
         listed = redis.zmscore(club_keys.order(club.id), [result.id for result in some])
         new = [result for result, already in zip(some, listed, strict=True) if already is None]
         club.results += len(new)
-        _require_room(club.results, MAX_RESULTS, "results or more")
+        _require_room(
+            club.results,
+            MAX_RESULTS,
+            say("Together they have {together} results or more, and a club has at most {most}."),
+        )
         for result in new:
             regulars.count_game(club, result.players, +1)
         if new:

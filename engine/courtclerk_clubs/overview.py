@@ -9,6 +9,7 @@ from courtclerk_clubs.regulars import RegularView
 from courtclerk_clubs.sets import SetCover
 from courtclerk_clubs.shelf import ShelvedBook
 from courtclerk_clubs.visit import Visit
+from courtclerk_rules.messages import say
 from courtclerk_rules.refusal import TooLarge
 from courtclerk_rules.registry import GAMES
 from courtclerk_tables import club_keys
@@ -120,5 +121,5 @@ def amend(visit: Visit, name: str | None, notes: dict[str, Any] | None) -> None:
 
 def checked_notes(notes: dict[str, Any]) -> dict[str, Any]:
     if len(encode(notes)) > MAX_NOTES_BYTES:
-        raise TooLarge("too-large", f"A club's notes come to at most {MAX_NOTES_BYTES >> 10} KB.")
+        raise TooLarge("too-large", say("A club's notes come to at most {most} KB.", most=MAX_NOTES_BYTES >> 10))
     return notes

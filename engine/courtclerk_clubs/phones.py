@@ -5,6 +5,7 @@ from hashlib import blake2b
 
 from courtclerk_clubs.records import DAY_MS, MAX_INVITATIONS, MAX_PHONES, Invitation, Phone, Role, new_id, tidy_name
 from courtclerk_clubs.visit import Visit
+from courtclerk_rules.messages import say
 from courtclerk_rules.refusal import Missing, Refusal
 from courtclerk_tables import club_keys, codes
 
@@ -34,7 +35,9 @@ def code_from(secret: bytes) -> str:
 def admit(visit: Visit, token: str, role: Role, name: str | None) -> None:
     phones = visit.club.phones
     if len(phones) >= MAX_PHONES:
-        raise Refusal("too-many-phones", f"A club takes at most {MAX_PHONES} phones. A keeper can remove some.")
+        raise Refusal(
+            "too-many-phones", say("A club takes at most {most} phones. A keeper can remove some.", most=MAX_PHONES)
+        )
     name = tidy_name(name, "phone") if name else None
     phones[codes.digest(token)] = Phone(new_id(), role, name, visit.now_ms, visit.now_ms)
     visit.writes.append(("SET", club_keys.pass_for(codes.digest(token)), visit.club.id))

@@ -9,6 +9,7 @@ from msgspec import Meta, Struct
 from courtclerk_rules.bounds import MAX_SEATS
 from courtclerk_rules.casebook import Level
 from courtclerk_rules.game import CardMode
+from courtclerk_rules.messages import say
 from courtclerk_rules.refusal import BadField
 from courtclerk_tables import formats, names
 from courtclerk_tables.books.contents import checked_text
@@ -41,10 +42,13 @@ def new_id() -> str:
     return secrets.token_hex(5)
 
 
+_NAME_OF = {"club": say("club's name"), "set": say("set's name"), "phone": say("phone's name")}
+
+
 def tidy_name(typed: str, what: str) -> str:
-    name = checked_text(" ".join(typed.split()), f"{what}'s name", MAX_NAME)
+    name = checked_text(" ".join(typed.split()), _NAME_OF[what], MAX_NAME)
     if name is None or not names.reading(name):
-        raise BadField("bad-name", f"The {what}'s name needs at least one visible character.")
+        raise BadField("bad-name", say("The {field} needs at least one visible character.", field=_NAME_OF[what]))
     return name
 
 

@@ -6,6 +6,7 @@ from typing import Annotated
 
 from courtclerk_clubs.records import MAX_REGULARS, MAX_SPELLINGS, Club, Regular, Seated, new_id
 from courtclerk_clubs.visit import Visit
+from courtclerk_rules.messages import say
 from courtclerk_rules.refusal import BadField, Missing, Refusal
 from courtclerk_rules.registry import GAMES
 from courtclerk_tables import names
@@ -91,7 +92,10 @@ def rename(visit: Visit, regular_id: str, typed: str) -> None:
     reading = names.reading(name)
     if reading != regular.spellings[0]:
         if any(other.spellings[0] == reading for other in visit.club.regulars.values()):
-            raise Refusal("name-taken", f"There is already a regular called {name}. If it is one person, merge them.")
+            raise Refusal(
+                "name-taken",
+                say("There is already a regular called {name}. If it is one person, merge them.", name=name),
+            )
         _release(visit.club, reading)
         regular.was, regular.spellings[0] = (regular.spellings[0], visit.now_ms), reading
     regular.name, regular.only_at = name, None

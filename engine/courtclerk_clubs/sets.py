@@ -1,6 +1,7 @@
 """Named sets of a game's options: decks, witnesses, mysteries and house rules."""
 
 import secrets
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Annotated, Any, NamedTuple, cast
 
@@ -9,6 +10,7 @@ import msgspec
 from courtclerk_clubs import phones, shelf
 from courtclerk_clubs.records import MAX_SET_BYTES, StoredSet, encode, new_id, tidy_name
 from courtclerk_clubs.visit import Visit
+from courtclerk_rules.messages import say
 from courtclerk_rules.refusal import BadField, Missing, Refusal, TooLarge
 from courtclerk_rules.registry import GAMES
 from courtclerk_tables import club_keys, codes, json_text
@@ -38,6 +40,10 @@ class ShelfSet(SetCover):
     options: Annotated[dict[str, Any], "As they were sent."]
     problem: Annotated[str | None, "Why it isn't ready."]
     shared: bool
+
+
+Rewording = Callable[[str, bytes], str | None]
+"""From a game and its encoded options, an unfinished set's problem in the reader's language. English is stored."""
 
 
 class Stale(Refusal):
@@ -73,7 +79,7 @@ def require(visit: Visit, set_id: str, binned_too: bool = False) -> StoredSet:
 
 def require_game(stored: StoredSet, game: str) -> None:
     if stored.game != game:
-        raise BadField("wrong-game", f"That set is for {GAMES[stored.game].title}.")
+        raise BadField("wrong-game", say("That set is for {game}.", game=GAMES[stored.game].title))
 
 
 def options_of(visit: Visit, set_id: str) -> dict[str, Any]:
@@ -94,14 +100,15 @@ def read(visit: Visit, set_id: str, binned_too: bool = False) -> ShelfSet:
     )
 
 
-def all_as_json(visit: Visit, game: str | None) -> bytes:
+def all_as_json(visit: Visit, game: str | None, reword: Rewording) -> bytes:
     """The options are passed on as they are stored, since a full shelf would take long to decode."""
     visit.keeper()
     listed = []
     for cover in covers(visit):
         stored = visit.club.sets[cover.id]
         if game in (None, cover.game) and (options := visit.redis.hget(club_keys.sets(visit.club.id), cover.id)):
-            more = {"options": msgspec.Raw(options), "problem": stored.problem, "shared": bool(stored.share_code)}
+            problem = stored.problem and (reword(cover.game, cast(bytes, options)) or stored.problem)
+            more = {"options": msgspec.Raw(options), "problem": problem, "shared": bool(stored.share_code)}
             listed.append({**vars(cover), **more})
     return encode({"sets": listed})
 
@@ -145,7 +152,7 @@ def _store(visit: Visit, set_id: str, game: str, name: str, contents: Contents) 
 
 def encoded(options: dict[str, Any]) -> bytes:
     if len(stored := encode(options)) > MAX_SET_BYTES:
-        raise TooLarge("too-large", f"A set holds at most {MAX_SET_BYTES >> 10} KB.")
+        raise TooLarge("too-large", say("A set holds at most {most} KB.", most=MAX_SET_BYTES >> 10))
     # In the club's file they lie three levels down, and the file must open again.
     json_text.within_limits(b"[[[%s]]]" % stored)
     return stored

@@ -7,9 +7,13 @@ from courtclerk_clubs.records import BIN_MS, MAX_BOOKS, MAX_SETS, StoredBook, St
 from courtclerk_clubs.visit import Visit
 from courtclerk_rules.games.blind_justice import GAME as BLIND_JUSTICE
 from courtclerk_rules.games.blind_justice.starter import BUILT_IN
+from courtclerk_rules.messages import Message, say
 from courtclerk_rules.refusal import Forbidden, Missing, Refusal
 from courtclerk_tables import club_keys, codes
 from courtclerk_tables.books.library import About, Unpriced
+
+_FULL_OF_SETS = say("A club's shelf holds at most {most} sets. Move some to the bin first.", most=MAX_SETS)
+_FULL_OF_BOOKS = say("A club's shelf holds at most {most} Verdict Books. Move some to the bin first.", most=MAX_BOOKS)
 
 
 @dataclass
@@ -124,7 +128,7 @@ def empty_old_bin(visit: Visit) -> None:
 
 
 def make_room_for_sets(visit: Visit, wanted: int) -> None:
-    for set_id in _giving_way(visit.club.sets, MAX_SETS - wanted, f"{MAX_SETS} sets"):
+    for set_id in _giving_way(visit.club.sets, MAX_SETS - wanted, _FULL_OF_SETS):
         _drop_set(visit, set_id)
 
 
@@ -132,16 +136,16 @@ def make_room_for_books(visit: Visit, wanted: int) -> None:
     if len(visit.club.books) + wanted > MAX_BOOKS:
         for book_id in [book_id for book_id in visit.club.books if about(visit, book_id) is None]:
             _drop_book(visit, book_id)
-    for book_id in _giving_way(visit.club.books, MAX_BOOKS - wanted, f"{MAX_BOOKS} Verdict Books"):
+    for book_id in _giving_way(visit.club.books, MAX_BOOKS - wanted, _FULL_OF_BOOKS):
         _drop_book(visit, book_id)
 
 
-def _giving_way(items: dict[str, StoredSet] | dict[str, StoredBook], most: int, limit: str) -> list[str]:
+def _giving_way(items: dict[str, StoredSet] | dict[str, StoredBook], most: int, full: Message) -> list[str]:
     """What has been longest in the bin, as far as it has to go."""
     too_many = max(0, len(items) - most)
     in_bin = sorted((item.binned_ms, key) for key, item in items.items() if item.binned_ms is not None)
     if len(in_bin) < too_many:
-        raise Refusal("shelf-full", f"A club's shelf holds at most {limit}. Move some to the bin first.")
+        raise Refusal("shelf-full", full)
     return [key for _, key in in_bin[:too_many]]
 
 

@@ -23,6 +23,7 @@ from courtclerk_rules.game import State
 from courtclerk_rules.games.blind_justice import GAME
 from courtclerk_rules.games.blind_justice.book import label_in
 from courtclerk_rules.games.blind_justice.state import BlindJustice
+from courtclerk_rules.messages import say
 from courtclerk_rules.refusal import Missing, Refusal, TooLarge
 from courtclerk_tables.books.stored import record_key
 from courtclerk_tables.reports import Report
@@ -193,7 +194,9 @@ def answer(visit: Visit, question_id: str, keep: Keep, second_label: str | None)
     if known is None:
         raise Missing("not-shelved", "That Verdict Book is no longer on the club's shelf.")
     if keep == "both" and label in known:
-        raise Refusal("case-exists", f"The book already has a case {label}. Give this one another label.")
+        raise Refusal(
+            "case-exists", say("The book already has a case {case}. Give this one another label.", case=label)
+        )
     _amend(visit, question.book, {label: _with(question.learned, known.get(label), label, question.level)})
     return question.result, _taught(question, label, known.get(label))
 

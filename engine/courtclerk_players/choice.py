@@ -6,6 +6,7 @@ from courtclerk_players.blind_justice import player as blind_justice
 from courtclerk_players.doolittle_waite import player as doolittle_waite
 from courtclerk_players.jaccuse import player as jaccuse
 from courtclerk_players.moves import Json, Level, Move, Turn
+from courtclerk_rules.messages import Message, say
 
 _PLAYERS: dict[str, Callable[[Turn], Move | None]] = {
     "blind-justice": blind_justice.move,
@@ -14,16 +15,16 @@ _PLAYERS: dict[str, Callable[[Turn], Move | None]] = {
 }
 
 
-def cannot_play(game: str, options: Json) -> str | None:
+def cannot_play(game: str, options: Json) -> Message | None:
     """Why a computer can't sit at a table with these options, in a sentence for the Clerk."""
     if game == "witch-trial":
-        return "A computer can't play Witch Trial, because its cards are played on the table."
+        return say("A computer can't play Witch Trial, because its cards are played on the table.")
     if game not in _PLAYERS:
-        return "A computer can't play this game."
+        return say("A computer can't play this game.")
     if options.get("cards") != "app":
-        return "A computer can't hold the cards from your box. Use the app's cards."
+        return say("A computer can't hold the cards from your box. Use the app's cards.")
     if game == "blind-justice" and options.get("board") != "app" and not options.get("trials_each"):
-        return "A computer can't move a pawn on your board. Use the app's board, or play a short game."
+        return say("A computer can't move a pawn on your board. Use the app's board, or play a short game.")
     return None
 
 

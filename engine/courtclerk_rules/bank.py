@@ -4,13 +4,14 @@ from dataclasses import dataclass
 
 from courtclerk_rules import entries
 from courtclerk_rules.game import Context, Payment
+from courtclerk_rules.messages import ENGLISH, Money, say
 from courtclerk_rules.refusal import Refusal, ensure
 
 COURT = None
 
 
 def dollars(amount: int) -> str:
-    return f"${amount:,}"
+    return ENGLISH.money(amount)
 
 
 @dataclass
@@ -32,7 +33,11 @@ class Bank:
         if payer is not None and self.cash[payer] < amount:
             raise Refusal(
                 "insufficient-funds",
-                f"{{payer}} has only {dollars(self.cash[payer])} and can't pay {dollars(amount)}.",
+                say(
+                    "{payer} has only {cash} and can't pay {amount}.",
+                    cash=Money(self.cash[payer]),
+                    amount=Money(amount),
+                ),
                 payer=payer,
             )
         if amount == 0:
@@ -62,6 +67,8 @@ def require_funds_to_return(bank: Bank, payment: Payment) -> None:
     if payment.payee is not None and (cash := bank.cash[payment.payee]) < payment.amount:
         raise Refusal(
             "insufficient-funds",
-            f"{{payee}} has only {dollars(cash)} and can't give back {dollars(payment.amount)}.",
+            say(
+                "{payee} has only {cash} and can't give back {amount}.", cash=Money(cash), amount=Money(payment.amount)
+            ),
             payee=payment.payee,
         )

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import Annotated, Literal, Protocol
 
 from courtclerk_rules.bounds import Dollars, Length
+from courtclerk_rules.messages import say
 from courtclerk_rules.refusal import BadField
 
 STARTER_ID = "starter"
@@ -96,7 +97,7 @@ def case_label(typed: str) -> str:
     if not any(char.isalnum() for char in label):
         raise BadField("bad-case-label", "A case's label needs a letter or a digit.")
     if len(label) > MAX_LABEL:
-        raise BadField("bad-case-label", f"A case's label has at most {MAX_LABEL} characters.")
+        raise BadField("bad-case-label", say("A case's label has at most {most} characters.", most=MAX_LABEL))
     number = _WHOLE_NUMBER.fullmatch(label)
     return str(int(number[1])) if number else label
 

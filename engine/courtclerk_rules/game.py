@@ -8,6 +8,7 @@ from courtclerk_rules.casebook import CaseBook
 from courtclerk_rules.chance import Chance
 from courtclerk_rules.clock import Clock
 from courtclerk_rules.journal import Entry, Happening, Notice, NoticeKind, entry_of
+from courtclerk_rules.messages import say
 from courtclerk_rules.refusal import BadField, Refusal
 
 CardMode = Literal["box", "app"]
@@ -51,7 +52,10 @@ class State:
     def require_seat(self, seat: int) -> int:
         """Checks a seat that a command names."""
         if not 0 <= seat < self.seats:
-            raise BadField("no-such-seat", f"There is no seat {seat}: seats run from 0 to {self.seats - 1}.")
+            raise BadField(
+                "no-such-seat",
+                say("There is no seat {seat}: seats run from 0 to {last}.", seat=seat, last=self.seats - 1),
+            )
         if seat in self.retired:
             raise Refusal("seat-left", "{gone} has left the game.", gone=seat)
         return seat

@@ -57,9 +57,9 @@ def say(text: str, /, **values: Value) -> Message:
     return Message(text, values)
 
 
-def say_count(singular: str, plural: str, count: int, /, **values: Value) -> Message:
+def say_count(singular: str, plural: str, count: int | Number, /, **values: Value) -> Message:
     """For a sentence whose form depends on a number, which it may show as `{count}`."""
-    return Message(singular, {"count": count, **values}, plural, count)
+    return Message(singular, {"count": count, **values}, plural, count.amount if isinstance(count, Number) else count)
 
 
 def as_is(value: Value) -> Message:

@@ -12,6 +12,7 @@ from courtclerk_rules.authority import Authority, Sender
 from courtclerk_rules.clock import Clock
 from courtclerk_rules.game import AnyGame, Context, Options, Payment, Reversal, Rule, State
 from courtclerk_rules.journal import Notice
+from courtclerk_rules.messages import say
 from courtclerk_rules.refusal import BadField, Refusal, ensure
 
 MIN_RESTORED_CLOCK_MS = 1000
@@ -20,10 +21,16 @@ MIN_RESTORED_CLOCK_MS = 1000
 def start(game: AnyGame, options: Options, seats: int, first: int | None, court: Context) -> State:
     if seats not in game.seats:
         low, high = game.seats[0], game.seats[-1]
-        wanted = str(low) if low == high else f"{low} to {high}"
-        raise Refusal("player-count", f"{game.title} needs {wanted} players, and this table has {seats}.")
+        wanted = (
+            say("{game} needs {most} players, and this table has {seats}.")
+            if low == high
+            else say("{game} needs {least} to {most} players, and this table has {seats}.")
+        )
+        raise Refusal("player-count", wanted.filled(game=game.title, least=low, most=high, seats=seats))
     if first is not None and first >= seats:
-        raise BadField("no-such-seat", f"There is no seat {first}: seats run from 0 to {seats - 1}.")
+        raise BadField(
+            "no-such-seat", say("There is no seat {seat}: seats run from 0 to {last}.", seat=first, last=seats - 1)
+        )
     game.check_options(options, seats)
     court.record(entries.GameStarted())
     state: State = game.start(options, seats, court.chance.below(seats) if first is None else first, court)

@@ -9,12 +9,12 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Literal
 
-from courtclerk_rules.games.blind_justice.starter import BUILT_IN, chance
+from courtclerk_rules.games.blind_justice.starter import BUILT_IN, BUILT_IN_NAMES, chance
 from courtclerk_rules.games.jaccuse.original import ORIGINAL
 from courtclerk_rules.games.witch_trial.options import BIAS_NAMES
 from courtclerk_rules.games.witch_trial.starter import STARTER_WITNESSES
 from courtclerk_rules.messages import Message
-from courtclerk_speech.languages import SOURCE, speaker_of
+from courtclerk_speech.languages import SOURCE, current_language, speaker_of
 
 Group = Literal["cases", "chance", "mystery", "witnesses", "bias"]
 GROUPS: dict[str, tuple[Group, ...]] = {
@@ -36,6 +36,8 @@ def every_text() -> Iterator[Text]:
     def texts(group: Group, of: str, **parts: str | None) -> Iterator[Text]:
         return (Text(group, Message(text), f"{of}: {part}") for part, text in parts.items() if text)
 
+    for name in BUILT_IN_NAMES.values():
+        yield from texts("cases", "Verdict Book", name=name)
     for editions in zip(*(book.cases for book in BUILT_IN.values()), strict=True):
         for case in editions:
             yield from texts("cases", f"Case {case.case}", title=case.title, facts=case.facts, outcome=case.outcome)
@@ -51,6 +53,11 @@ def every_text() -> Iterator[Text]:
         yield from texts("witnesses", f"Witch Trial {witness.role}", name=witness.name, text=witness.text)
     for name in BIAS_NAMES:
         yield from texts("bias", "Witch Trial kind of Bias", name=name)
+
+
+def book_name(book_id: str) -> str:
+    """A built-in book's, in the language that is being spoken."""
+    return speaker_of(current_language(), "content").word(Message(BUILT_IN_NAMES[book_id]))
 
 
 @cache

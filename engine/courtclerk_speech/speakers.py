@@ -36,10 +36,10 @@ class Translator(Speaker):
     def money(self, amount: int) -> str:
         """The language's own pattern for money, with no cents and a bare `$` where CLDR has `US$`."""
         pattern = self._locale.currency_formats["standard"].pattern.replace(".00", "").replace("¤", "$")
-        return format_decimal(amount, pattern, self._locale)
+        return str(format_decimal(amount, pattern, self._locale))
 
     def number(self, amount: int) -> str:
-        return format_decimal(amount, locale=self._locale)
+        return str(format_decimal(amount, locale=self._locale))
 
     def listing(self, items: Sequence[str], joint: str) -> str:
         return format_list(items, "or" if joint == "or" else "standard", self._locale)

@@ -10,6 +10,7 @@ from typing import Literal, NamedTuple
 
 import msgspec
 
+from courtclerk_rules.messages import say
 from courtclerk_rules.refusal import BadField
 from courtclerk_tables import club_keys, formats, keys
 from courtclerk_tables.books import editions, stored
@@ -102,18 +103,24 @@ def check(path: Path) -> int:
 def check_header(path: Path) -> None:
     try:
         with gzip.open(path) as file:
-            _require_header(file.readline(1000), "That file")
+            _require_header(file.readline(1000), None)
     except _UNREADABLE as error:
-        raise _damaged("That file") from error
+        raise _damaged(None) from error
 
 
-def _require_header(line: bytes, name: Path | str) -> None:
+def _require_header(line: bytes, path: Path | None) -> None:
     header = msgspec.json.decode(line, type=_Header)
     if header.kind != KIND:
-        raise _damaged(name)
+        raise _damaged(path)
     if header.format > formats.FORMAT:
-        raise BadField("newer-format", f"{name} was made by a newer Court Clerk. Upgrade to restore it.")
+        if path is None:
+            raise BadField("newer-format", "That file was made by a newer Court Clerk. Upgrade to restore it.")
+        raise BadField(
+            "newer-format", say("{file} was made by a newer Court Clerk. Upgrade to restore it.", file=str(path))
+        )
 
 
-def _damaged(path: Path | str) -> BadField:
-    return BadField("damaged-backup", f"{path} is damaged, or isn't a Court Clerk backup.")
+def _damaged(path: Path | None) -> BadField:
+    if path is None:
+        return BadField("damaged-backup", "That file is damaged, or isn't a Court Clerk backup.")
+    return BadField("damaged-backup", say("{file} is damaged, or isn't a Court Clerk backup.", file=str(path)))

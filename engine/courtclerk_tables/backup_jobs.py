@@ -9,7 +9,9 @@ from rq import Queue
 from rq.job import Job, JobStatus
 from rq.serializers import JSONSerializer
 
+from courtclerk_rules.messages import say
 from courtclerk_rules.refusal import Refusal
+from courtclerk_speech.languages import picked, worded
 from courtclerk_tables.settings import UPKEEP_QUEUE, UPKEEP_SECONDS
 
 _LATEST = "cc-passing:backup-job"
@@ -27,7 +29,9 @@ class BackupJob:
 
 def ask(redis: Redis, restore_from: Path | None) -> BackupJob:
     if (job := latest(redis)) and job.status == "working":
-        raise Refusal("backup-under-way", f"A {job.kind} is under way. Wait for it to finish.")
+        if job.kind == "restore":
+            raise Refusal("backup-under-way", "A restore is under way. Wait for it to finish.")
+        raise Refusal("backup-under-way", "A backup is under way. Wait for it to finish.")
     asked = _queue(redis).enqueue(
         _JOB,
         restore_from and str(restore_from),
@@ -48,9 +52,9 @@ def latest(redis: Redis) -> BackupJob | None:
     kind: Literal["backup", "restore"] = "restore" if job.args[0] else "backup"
     if job.get_status() == JobStatus.FINISHED:
         why_not = job.return_value()
-        return BackupJob(kind, "failed" if why_not else "done", why_not)
+        return BackupJob(kind, "failed" if why_not else "done", why_not and picked(why_not))
     if job.get_status() == JobStatus.FAILED or _is_abandoned(redis, job):
-        return BackupJob(kind, "failed", "It was cut short. Try it again.")
+        return BackupJob(kind, "failed", worded(say("It was cut short. Try it again.")))
     return BackupJob(kind, "working")
 
 

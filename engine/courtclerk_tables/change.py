@@ -12,6 +12,7 @@ from msgspec.structs import replace
 from courtclerk_rules.chance import Chance
 from courtclerk_rules.game import Context, State
 from courtclerk_rules.journal import Entry, Happening, Notice, entry_of
+from courtclerk_rules.messages import say
 from courtclerk_rules.refusal import Forbidden, Refusal
 from courtclerk_tables import absences, codes, farewells, keys, outbox, people, reports
 from courtclerk_tables.books import editions
@@ -80,7 +81,7 @@ class Change:
         """A new member with no role yet. Its token is `issued_token`."""
         roster = self.table.roster
         if len(roster.members) >= MAX_MEMBERS:
-            raise Refusal("too-many-phones", f"A table takes at most {MAX_MEMBERS} phones and screens.")
+            raise Refusal("too-many-phones", say("A table takes at most {most} phones and screens.", most=MAX_MEMBERS))
         self.issued_token = codes.new_token(self.table.code, roster.seed, self.request_identity)
         if codes.token_digest(self.issued_token) in roster.members:
             raise Refusal("key-used", "That Idempotency-Key has already been used at this table. Send a new one.")

@@ -6,11 +6,18 @@ from msgspec.json import encode
 
 from courtclerk_rules import play
 from courtclerk_rules.game import Rule
+from courtclerk_rules.messages import say
 from courtclerk_rules.refusal import Forbidden, Missing, Refusal
 from courtclerk_tables import entries, formats, journal, seating
 from courtclerk_tables.change import Change
 from courtclerk_tables.records import Snapshot
 from courtclerk_tables.table import state_in
+
+_MOVED_ON = {
+    "undo": say("The table has moved on. Look at what happened before you undo."),
+    "redo": say("The table has moved on. Look at what happened before you redo."),
+}
+_NOTHING_TO = {"undo": say("There is nothing to undo."), "redo": say("There is nothing to redo.")}
 
 
 def start(change: Change, first: int | None) -> None:
@@ -30,7 +37,7 @@ def command(
     table = change.table
     sender = table.sender(change.member())
     if game_id != table.game.id:
-        raise Missing("wrong-game", f"This table plays {table.game.title}.")
+        raise Missing("wrong-game", say("This table plays {game}.", game=table.game.title))
     if sender.seat is None and not sender.clerk:
         raise Forbidden("no-seat", "This screen only watches. Take a seat to play.")
     state = table.started()
@@ -82,10 +89,10 @@ def travel(change: Change, direction: Literal["undo", "redo"], version: int | No
     table, progress = change.table, change.table.progress
     # Somebody's joining bumps the version too, but isn't the game moving on.
     if version is not None and not progress.moved <= version <= progress.version:
-        raise Refusal("stale-version", f"The table has moved on. Look at what happened before you {direction}.")
+        raise Refusal("stale-version", _MOVED_ON[direction])
     stored = cast(bytes | None, change.store.redis.lindex(change.key(direction), -1))
     if stored is None or progress.snapshot is None:
-        raise Refusal(f"nothing-to-{direction}", f"There is nothing to {direction}.")
+        raise Refusal(f"nothing-to-{direction}", _NOTHING_TO[direction])
     leaving, arriving = progress.snapshot, formats.read(stored, Snapshot)
     leaving.at_ms = table.now_ms
     back = 1 if direction == "undo" else -1

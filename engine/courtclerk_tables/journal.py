@@ -13,7 +13,9 @@ from redis import Redis
 from courtclerk_rules import play
 from courtclerk_rules.game import Payment
 from courtclerk_rules.journal import Entry
+from courtclerk_rules.messages import say
 from courtclerk_rules.refusal import Missing, Refusal
+from courtclerk_speech.languages import worded
 from courtclerk_tables import keys
 from courtclerk_tables.formats import decoder
 from courtclerk_tables.records import StoredEntry
@@ -87,7 +89,7 @@ def _mark_payment(table: Table, entry: JournalEntry) -> None:
     except Refusal as refusal:
         entry.reversed = refusal.code == "already-reversed"
         if refusal.code not in ("already-reversed", "not-reversible", "game-over"):
-            entry.obstacle = refusal.worded(table.roster.names)
+            entry.obstacle = worded(refusal.naming(table.roster.names))
 
 
 def _payment(entry: JournalEntry | StoredEntry, step: Sequence[Entry] = ()) -> Payment:
@@ -119,7 +121,7 @@ def public(entries: Iterable[StoredEntry]) -> list[Entry]:
 def standing_payment(redis: Redis, table: Table, entry_id: int) -> Payment:
     found = _stored_between(redis, table, entry_id - 1, entry_id) if 0 < entry_id <= table.progress.entries else []
     if not found or found[0].kind != "transfer" or found[0].audience is not None:
-        raise Missing("no-such-payment", f"Entry {entry_id} of the journal isn't a payment.")
+        raise Missing("no-such-payment", say("Entry {entry} of the journal isn't a payment.", entry=entry_id))
     if redis.sismember(keys.part(table.code, "undone"), str(found[0].step)):
         raise Refusal("payment-undone", "That payment has been undone, so there is nothing to reverse.")
     return _payment(found[0], public(step_entries(redis, table, found[0].step)))

@@ -5,6 +5,7 @@ from typing import Any
 
 import msgspec
 
+from courtclerk_rules.messages import say
 from courtclerk_rules.refusal import Unreadable
 
 MAX_NESTING = 24
@@ -22,7 +23,7 @@ def within_limits(sent: bytes) -> bytes:
     """Nothing at all is an empty object."""
     text = sent.removeprefix(b"\xef\xbb\xbf")
     if text.count(b"[") + text.count(b"{") > MAX_NESTING and _is_too_deep(text):
-        raise Unreadable("too-deep", f"The JSON is nested more than {MAX_NESTING} levels deep.")
+        raise Unreadable("too-deep", say("The JSON is nested more than {most} levels deep.", most=MAX_NESTING))
     return text if text.strip() else b"{}"
 
 
@@ -31,7 +32,7 @@ def decode(text: bytes, kind: Any = Any) -> Any:
     try:
         return msgspec.json.decode(text, type=kind)
     except (msgspec.DecodeError, UnicodeDecodeError) as error:
-        raise Unreadable("unreadable-json", f"That can't be read as JSON ({error}).") from error
+        raise Unreadable("unreadable-json", say("That can't be read as JSON ({cause}).", cause=str(error))) from error
 
 
 def _is_too_deep(text: bytes) -> bool:

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 import msgspec
 
 from courtclerk_rules.game import AnyGame, Options
+from courtclerk_rules.messages import say
 from courtclerk_rules.refusal import BadField, Refusal
 from courtclerk_tables import entries, names, people
 from courtclerk_tables.change import Change
@@ -31,7 +32,7 @@ def seat_all(table: Table, players: Sequence[str]) -> None:
         try:
             add_seat(table, name)
         except Refusal as refusal:
-            raise BadField(refusal.code, refusal.detail) from refusal
+            raise BadField(refusal.code, refusal.message) from refusal
 
 
 def seat_named(table: Table, name: str) -> int | None:
@@ -43,7 +44,10 @@ def seat_named(table: Table, name: str) -> int | None:
 def add_seat(table: Table, typed: str) -> int:
     name, most = _free_name(table, typed, None), table.game.seats[-1]
     if len(table.roster.names) >= most:
-        raise Refusal("table-full", f"{table.game.title} has at most {most} seats. More players can share a seat.")
+        raise Refusal(
+            "table-full",
+            say("{game} has at most {most} seats. More players can share a seat.", game=table.game.title, most=most),
+        )
     table.roster.names.append(name)
     return len(table.roster.names) - 1
 
@@ -119,7 +123,7 @@ def _free_name(table: Table, typed: str, own_seat: int | None) -> str:
     name = names.tidy(typed)
     taken = seat_named(table, name)
     if taken not in (None, own_seat):
-        raise Refusal("name-taken", f"There is already a player called {name} at this table.")
+        raise Refusal("name-taken", say("There is already a player called {name} at this table.", name=name))
     return name
 
 

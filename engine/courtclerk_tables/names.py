@@ -2,6 +2,7 @@
 
 import unicodedata
 
+from courtclerk_rules.messages import say
 from courtclerk_rules.refusal import BadField
 
 MAX_NAME_LENGTH = 40
@@ -18,7 +19,7 @@ def tidy(typed: str) -> str:
     if not reading(name):
         raise BadField("bad-name", "A name needs at least one visible character.")
     if len(name) > MAX_NAME_LENGTH:
-        raise BadField("bad-name", f"A name has at most {MAX_NAME_LENGTH} characters.")
+        raise BadField("bad-name", say("A name has at most {most} characters.", most=MAX_NAME_LENGTH))
     return name
 
 

@@ -8,6 +8,7 @@ from redis import Redis
 from redis.client import Pipeline
 
 from courtclerk_errands import pieces
+from courtclerk_rules.messages import say
 from courtclerk_rules.refusal import Refusal
 from courtclerk_tables import backup_file, keys
 from courtclerk_tables.backup_file import Key, Thing, thing_of
@@ -17,6 +18,11 @@ from courtclerk_tables.store import Store
 _WRITE = {"string": "SET", "hash": "HSET", "set": "SADD", "list": "RPUSH", "zset": "ZADD"}
 _OTHERS_AT_ONCE = 200
 _LONGEST_SECONDS = 24 * 3600
+_ALREADY_HERE = {
+    "table": say("Table {code} is already here. Add --replace to go back to the backup's."),
+    "book": say("One of the backup's Verdict Books is already here. Add --replace to go back to the backup's."),
+    "club": say("One of the backup's clubs is already here. Add --replace to go back to the backup's."),
+}
 
 
 class _Countdown(msgspec.Struct):
@@ -48,15 +54,10 @@ def restore(redis: Redis, path: Path, replace: bool) -> int:
 
 
 def _refuse_to_overwrite(redis: Redis, things: list[Thing]) -> None:
-    for kind, which in (
-        ("table", "Table {}"),
-        ("book", "One of the backup's Verdict Books"),
-        ("club", "One of the backup's clubs"),
-    ):
+    for kind, message in _ALREADY_HERE.items():
         for thing in things:
             if thing.kind == kind and redis.exists(thing.key_names()[0]):
-                detail = f"{which.format(thing.id)} is already here. Add --replace to go back to the backup's."
-                raise Refusal(f"{kind}-exists", detail)
+                raise Refusal(f"{kind}-exists", message.filled(code=thing.id))
 
 
 def _put_back(store: Store, writing: Pipeline, thing: Thing, saved: list[Key]) -> None:

@@ -9,6 +9,7 @@ from redis import Redis
 
 from courtclerk_errands import pieces
 from courtclerk_rules.casebook import STARTER_ID
+from courtclerk_rules.messages import say
 from courtclerk_rules.refusal import Missing, Unreadable
 from courtclerk_tables import journal, json_text, saves
 from courtclerk_tables.books import editions
@@ -116,7 +117,9 @@ def _read(data: bytes) -> tuple[str, Save, Roster]:
         document = json_text.decode(text)
         return document.get("checksum"), *saves.read(document)
     except MemoryError as error:
-        raise saves.damaged("it holds far more than a table can") from error
+        raise saves.damaged(
+            say("This saved table is damaged: it holds far more than a table can. Export it again.")
+        ) from error
 
 
 def _options_with_book(library: Library, save: Save) -> msgspec.Raw:

@@ -12,6 +12,7 @@ from redis import Redis
 
 from courtclerk_errands import pieces
 from courtclerk_rules import play
+from courtclerk_rules.messages import Message, say
 from courtclerk_rules.refusal import BadField, Broken, Missing, Refusal, Unreadable
 from courtclerk_rules.registry import GAMES
 from courtclerk_tables import entries, formats, keys, lobby, names, people
@@ -24,7 +25,9 @@ from courtclerk_tables.views import Views
 
 KIND = "courtclerk-table"
 _HEADING_BYTES = 200
-_WRONG_FILE = "This file isn't a saved table. Choose the .json file that “Save the table to a file” made, unchanged."
+_WRONG_FILE = say(
+    "This file isn't a saved table. Choose the .json file that “Save the table to a file” made, unchanged."
+)
 MAX_SAVE_BYTES = 32 * 1024 * 1024
 MAX_RECORD_BYTES = 512 * 1024
 """For the options, one snapshot or one journal entry. Commands decode these, and no game comes near it."""
@@ -123,14 +126,14 @@ def read(document: object) -> tuple[Save, Roster]:
     if document["format"] > formats.FORMAT:
         raise BadField("newer-format", "A newer Court Clerk saved this table. Upgrade this server to open it.")
     if document["format"] < 1 or document.get("checksum") != checksum(document):
-        raise damaged("its content doesn't match its checksum")
+        raise damaged(say("This saved table is damaged: its content doesn't match its checksum. Export it again."))
     try:
         save = decode(encode(formats.upgrade("Save", document)), type=Save)
         if save.game not in GAMES:
-            raise damaged("this server doesn't know its game")
+            raise damaged(say("This saved table is damaged: this server doesn't know its game. Export it again."))
         return save, roster_for(save)
     except msgspec.ValidationError as error:
-        raise damaged(str(error)) from error
+        raise damaged(say("This saved table is damaged: {cause}. Export it again.", cause=str(error))) from error
 
 
 def roster_for(save: Save) -> Roster:
@@ -173,7 +176,9 @@ def check(change: Change, save: Save) -> None:
             change.place(state, save.snapshot.draws, save.snapshot.step, new_question=True)
             Views(table).of(table.clerks()[0])
     except (Broken, Refusal, msgspec.MsgspecError, ArithmeticError, LookupError, TypeError, ValueError) as error:
-        raise damaged("it holds a game that can't have been played") from error
+        raise damaged(
+            say("This saved table is damaged: it holds a game that can't have been played. Export it again.")
+        ) from error
 
 
 def _bring_people(table: Table, save: Save) -> None:
@@ -211,8 +216,10 @@ def not_a_save() -> BadField:
 def unreadable(file: bytes, code: str) -> Unreadable:
     """For a file that isn't even JSON. Whoever chose it needs to know which file to choose, not what JSON is."""
     began_as_save = re.search(rf'"kind"\s*:\s*"{KIND}"'.encode(), file[:_HEADING_BYTES])
-    return Unreadable(code, damaged("it was cut short or changed").detail if began_as_save else _WRONG_FILE)
+    if began_as_save:
+        return Unreadable(code, "This saved table is damaged: it was cut short or changed. Export it again.")
+    return Unreadable(code, _WRONG_FILE)
 
 
-def damaged(cause: str) -> BadField:
-    return BadField("damaged-save", f"This saved table is damaged: {cause}. Export it again.")
+def damaged(how: Message) -> BadField:
+    return BadField("damaged-save", how)

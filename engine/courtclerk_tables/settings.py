@@ -32,7 +32,8 @@ class Settings(msgspec.Struct, kw_only=True, frozen=True):
     backup_dir: str | None = None
     backups_kept: int = BACKUPS_KEPT
     passphrase: str | None = None
-    store_warnings: tuple[str, ...] = ()
+    store_warnings: tuple[tuple[str, dict[str, str]], ...] = ()
+    """Each is a message's text and its values."""
     data_dir: str | None = None
     """This and the rest are only given by `courtclerk serve`."""
     host_key: str | None = None

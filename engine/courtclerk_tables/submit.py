@@ -12,6 +12,7 @@ from redis import Redis
 
 from courtclerk_errands.runner import Errands
 from courtclerk_rules import play
+from courtclerk_rules.messages import say
 from courtclerk_rules.refusal import BadField, Refusal
 from courtclerk_tables import codes, keys, last_call, teams, time_back
 from courtclerk_tables.books.library import Library
@@ -33,7 +34,7 @@ class Busy(Refusal):
     status = 503
 
     def __init__(self) -> None:
-        super().__init__("busy", "The table is too busy to take that. Nothing changed: try again.")
+        super().__init__("busy", say("The table is too busy to take that. Nothing changed: try again."))
 
 
 @dataclass(frozen=True)
@@ -155,7 +156,7 @@ class Tables:
             result = action(change)
             teams.catch_up(change)
         except Refusal as refusal:
-            refusal.detail, refusal.seats = refusal.worded(table.roster.names), {}
+            refusal.message, refusal.seats = refusal.naming(table.roster.names), {}
             raise
         if once and once.mark:
             change.leave_mark(once.mark)

@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 from courtclerk_rules import play
 from courtclerk_rules.authority import Sender
 from courtclerk_rules.game import AnyGame, Options, State
+from courtclerk_rules.messages import say
 from courtclerk_rules.refusal import BadField, Forbidden, Refusal, Unidentified
 from courtclerk_rules.registry import GAMES
 from courtclerk_tables import codes
@@ -86,7 +87,7 @@ class Table:
 
     def require_seat(self, seat: int) -> int:
         if seat >= len(self.roster.names):
-            raise BadField("no-such-seat", f"There is no seat {seat} at this table.")
+            raise BadField("no-such-seat", say("There is no seat {seat} at this table.", seat=seat))
         return seat
 
     def holders(self, seat: int) -> list[Member]:

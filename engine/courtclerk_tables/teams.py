@@ -1,6 +1,7 @@
 """Joining a firm by name, the Clerk's changes to the teams, and keeping the game told of who is in which."""
 
 from courtclerk_rules import play
+from courtclerk_rules.messages import say
 from courtclerk_rules.refusal import Forbidden, Refusal
 from courtclerk_tables import entries, names, people, seating
 from courtclerk_tables.change import Change
@@ -19,7 +20,9 @@ def join(change: Change, typed: str, seat: int | None) -> None:
     # They come back under a new id, or typing another's name would show that person's open case.
     before = None if known is None else table.roster.people.pop(known)
     if len(table.roster.people) >= people.MAX_PEOPLE:
-        raise Refusal("table-full", f"A table takes at most {people.MAX_PEOPLE} people. Two can share a phone.")
+        raise Refusal(
+            "table-full", say("A table takes at most {most} people. Two can share a phone.", most=people.MAX_PEOPLE)
+        )
     if seat is None:
         seat = before.seat if before else _smallest_firm(table)
     people.add(table, member or change.admit(), name, _open_firm(table, seat))
@@ -46,7 +49,9 @@ def _open_firm(table: Table, seat: int) -> int:
 
 
 def _name_taken(name: str) -> Refusal:
-    return Refusal("name-taken", f"Somebody here is already called {name}. Add an initial, or ask the Clerk.")
+    return Refusal(
+        "name-taken", say("Somebody here is already called {name}. Add an initial, or ask the Clerk.", name=name)
+    )
 
 
 def _own_or_clerks(change: Change, person_id: int) -> Person:
@@ -104,7 +109,9 @@ def hand_over(change: Change, person_id: int) -> None:
     change.clerk()
     person, phone = people.require(change.table, person_id), people.phone_of(change.table, person_id)
     if phone is None:
-        raise Refusal("seat-unclaimed", f"{person.name} has no phone at the table, and the Clerk needs one.")
+        raise Refusal(
+            "seat-unclaimed", say("{name} has no phone at the table, and the Clerk needs one.", name=person.name)
+        )
     seating.make_clerk(change, [phone])
     change.record(entries.ClerkHandedOver(name=person.name))
 

@@ -10,7 +10,9 @@ from redis import Redis, RedisError
 from rq import Queue
 from rq.serializers import JSONSerializer
 
+from courtclerk_rules.messages import say
 from courtclerk_rules.refusal import Missing, Refusal
+from courtclerk_speech.languages import in_every_language
 from courtclerk_tables import backup, backup_file
 from courtclerk_tables.backup_folder import BackupFolder
 from courtclerk_tables.books import unused_editions
@@ -49,8 +51,8 @@ def look_after() -> None:
         back_up_daily(store.redis)
 
 
-def for_the_host(restore_from: str | None) -> str | None:
-    """Makes a backup, and then restores that file if one is given. Returns why it couldn't."""
+def for_the_host(restore_from: str | None) -> dict[str, str] | None:
+    """Makes a backup, and then restores that file if one is given. Returns why it couldn't, by language."""
     os.nice(NICENESS)
     redis = tables().store.redis
     try:
@@ -60,9 +62,9 @@ def for_the_host(restore_from: str | None) -> str | None:
         if restore_from:
             backup.restore(redis, Path(restore_from), replace=True)
     except Refusal as refusal:
-        return str(refusal)
+        return in_every_language(refusal)
     except OSError as error:
-        return f"The backups' folder couldn't be used: {error.strerror}."
+        return in_every_language(say("The backups' folder couldn't be used: {cause}.", cause=str(error.strerror)))
     return None
 
 

@@ -4,8 +4,10 @@ from dataclasses import dataclass, field
 from typing import Annotated, Literal, get_args
 
 from courtclerk_rules.bounds import Length
+from courtclerk_rules.messages import say
 from courtclerk_rules.refusal import BadField
 from courtclerk_tables.books.decoding import encoding_named
+from courtclerk_tables.books.field_names import field_name
 from courtclerk_tables.books.words import quoted
 
 Field = Literal["case", "award", "appeal_cost", "claim", "level", "title", "facts", "outcome", "effect", "winner"]
@@ -15,6 +17,7 @@ Topic = Literal["columns", "unit", "encoding"]
 MAX_COLUMNS = 200
 MONEY = ("award", "appeal_cost", "claim")
 UNITS: dict[Unit, int] = {"dollars": 1, "thousands": 1_000, "millions": 1_000_000}
+HOW_TO_ANSWER = say("Say which column is which.")
 
 TOPICS: dict[str, Topic] = {
     "missing-column": "columns",
@@ -72,19 +75,26 @@ def lists_in(columns: list[str | None]) -> list[range]:
 def _columns(text: str) -> list[str | None]:
     names = [name.strip().lower().replace("chance_effect", "effect") for name in text.split(",")]
     if len(names) > MAX_COLUMNS:
-        raise BadField("bad-columns", f"At most {MAX_COLUMNS} columns can be named.")
+        raise BadField("bad-columns", say("At most {most} columns can be named.", most=MAX_COLUMNS))
     if unknown := [name for name in names if name not in (*get_args(Field), "-", "")]:
         known = ", ".join(get_args(Field))
-        raise BadField("bad-columns", f"{quoted(unknown[0])} isn't a column. Use {known}, or - to leave one out.")
+        raise BadField(
+            "bad-columns",
+            say("{name} isn't a column. Use {known}, or - to leave one out.", name=quoted(unknown[0]), known=known),
+        )
     columns = [None if name in ("-", "") else name for name in names]
     if not any(columns):
         raise BadField("bad-columns", "One column must be the case, and one the award.")
     for span in lists_in(columns):
         named = [name for name in columns[span.start : span.stop] if name]
         if twice := [name for name in named if named.count(name) > 1]:
-            raise BadField("bad-columns", f"Only one column of a list can be the {twice[0].replace('_', ' ')}.")
+            raise BadField(
+                "bad-columns", say("Only one column of a list can be the {field}.", field=field_name(twice[0]))
+            )
         if missing := [name for name in ("case", "award") if name not in named]:
-            raise BadField("bad-columns", f"One column of each list must be the {missing[0]}.")
+            raise BadField(
+                "bad-columns", say("One column of each list must be the {field}.", field=field_name(missing[0]))
+            )
     return columns
 
 
@@ -93,7 +103,11 @@ def _scales(text: str) -> dict[str, int]:
     for part in text.lower().split(","):
         name, _, unit = part.strip().rpartition(":")
         if unit not in UNITS or name not in ("", *MONEY):
-            cause = f"{quoted(part)} isn't a unit. Use dollars, thousands or millions, or one like award:thousands."
+            cause = say(
+                # Translators: dollars, thousands, millions and award:thousands are typed as they are.
+                "{name} isn't a unit. Use dollars, thousands or millions, or one like award:thousands.",
+                name=quoted(part),
+            )
             raise BadField("bad-unit", cause)
         scales |= dict.fromkeys([name] if name else MONEY, UNITS[unit])
     return scales

@@ -4,7 +4,9 @@ import re
 from collections.abc import Iterable
 
 from courtclerk_rules.casebook import LEVELS, Level
+from courtclerk_rules.messages import say
 from courtclerk_rules.refusal import BadField
+from courtclerk_tables.books import foreign
 from courtclerk_tables.books.columns import LABEL, MONEY, OTHER_UNITS, holds_award
 from courtclerk_tables.books.export import TOTALS
 from courtclerk_tables.books.rows import RowReader, level_named
@@ -36,7 +38,7 @@ def is_note(row: Row) -> bool:
 
 def level_mentioned(text: str) -> Level | None:
     """The one court that a heading or a sheet's name speaks of."""
-    mentioned = [level for level in LEVELS if level in words(text[:200])]
+    mentioned = [level for level in LEVELS if level in (foreign.COURTS.get(word, word) for word in words(text[:200]))]
     return mentioned[0] if len(mentioned) == 1 else None if mentioned else level_named(text)
 
 
@@ -66,7 +68,10 @@ def unit_question(rows: Iterable[Row], sheet: str | None) -> FileFault | None:
     for row in rows:
         for cell in row.filled:
             if speaks_of_units(cell):
-                cause = f"{quoted(cell)} may mean that the figures aren't plain dollars. Say what unit they are in."
+                cause = say(
+                    "{cell} may mean that the figures aren't plain dollars. Say what unit they are in.",
+                    cell=quoted(cell),
+                )
                 return FileFault("ambiguous-unit", cause, row.number, None, sheet)
     return None
 

@@ -4,59 +4,71 @@ import re
 from dataclasses import dataclass, field
 from functools import lru_cache
 
+from courtclerk_rules.messages import in_turn, say
 from courtclerk_rules.refusal import BadField
-from courtclerk_tables.books import answers
+from courtclerk_tables.books import answers, foreign
 from courtclerk_tables.books.amounts import read_amount, says_no_award, without_currency
+from courtclerk_tables.books.field_names import field_name
 from courtclerk_tables.books.sheets import FileFault, Row
-from courtclerk_tables.books.words import phrase, quoted
+from courtclerk_tables.books.words import phrase, shortened
 
 MAX_COLUMNS = answers.MAX_COLUMNS
 MONEY = answers.MONEY
-LABEL = re.compile(r"(?:(?:case|card|number|no|nr)\.? ?)?(?:no\.? ?|# ?)?[a-z]{0,3}[- ]?\d{1,6}[a-z]?", re.I)
+LABEL = re.compile(
+    rf"(?:(?:case|card|number|no|nr)\.? ?|{foreign.CASE_WORD})?(?:no\.? ?|# ?)?[a-z]{{0,3}}[- ]?\d{{1,6}}[a-z]?", re.I
+)
 """What most labels look like. Others are allowed, but only these can be told from a title or a note."""
 
 _NUMBER = "(?:no|nr|num|number|id|n|ref|reference|label|code)"
 # For each field, headers from the surest to the vaguest. They are matched with their spaces taken out.
 _HEADERS = {
     "case": (
-        f"(?:case|card|docket){_NUMBER}",
-        "cases?|docket|card|fall(?:nr)?|affaire|caso",
+        f"(?:case|card|docket){_NUMBER}|{foreign.CASE_NUMBER}",
+        f"cases?|docket|card|{foreign.CASE}",
         f"{_NUMBER}|numero|nummer",
     ),
     "award": (
-        "(?:verdict|book|verdictbook|actual|final|total)?award(?:s|ed)?(?:amount|amt)?|(?:amount|damages|sum)awarded",
+        "(?:verdict|book|verdictbook|actual|final|total)?award(?:s|ed)?(?:amount|amt)?|(?:amount|damages|sum)awarded"
+        f"|{foreign.AWARD}",
         "(?:book|actual|final)?verdicts?(?:amount|amt|figure|value)?|(?:verdict)?book(?:figure|amount)?|judge?ment"
-        "|amount|amt|payout|damages|money|sum|value|result|outcome|urteil|betrag|montant|importe|veredicto",
+        f"|amount|amt|payout|damages|money|sum|value|result|outcome|{foreign.VERDICT}|{foreign.ANY_SUM}",
     ),
     "appeal_cost": (
-        "appeals?(?:cost|fee|price)s?|(?:cost|fee)s?(?:of|to|for)appeal",
-        "appeal|(?:court)?(?:cost|fee)s?",
+        f"appeals?(?:cost|fee|price)s?|(?:cost|fee)s?(?:of|to|for)appeal|{foreign.APPEAL_COST}",
+        f"appeal|(?:court)?(?:cost|fee)s?|{foreign.ANY_COST}",
     ),
-    "claim": ("claim(?:s|ed)?(?:amount)?|(?:amount|damages)(?:sought|claimed|asked)", "sought|ask(?:ed|ing)?|demand"),
-    "level": ("(?:court)?level", "court|deck"),
-    "title": ("(?:case)?title|casename", "name|caption|cases?|titel|titre|titulo"),
-    "facts": ("(?:case|the)?facts?(?:ofthecase)?", "(?:case)?(?:description|summary|text|details)|story"),
+    "claim": (
+        f"claim(?:s|ed)?(?:amount)?|(?:amount|damages)(?:sought|claimed|asked)|{foreign.CLAIM}",
+        f"sought|ask(?:ed|ing)?|demand|{foreign.ANY_CLAIM}",
+    ),
+    "level": (f"(?:court)?level|{foreign.LEVEL}", f"court|deck|{foreign.COURT}"),
+    "title": (f"(?:case)?title|casename|{foreign.TITLE}", f"name|caption|cases?|{foreign.NAME}|caso|affaire|fall"),
+    "facts": (
+        f"(?:case|the)?facts?(?:ofthecase)?|{foreign.FACTS}",
+        f"(?:case)?(?:description|summary|text|details)|story|{foreign.DESCRIPTION}",
+    ),
     "outcome": (
-        "(?:actual)?outcome",
-        "reasons?|reasoning|ruling|explanation|why",
-        "result|decision|verdict|judge?ment",
+        f"(?:actual)?outcome|{foreign.OUTCOME}",
+        f"reasons?|reasoning|ruling|explanation|why|{foreign.REASONS}",
+        f"result|decision|verdict|judge?ment|{foreign.RESULT}",
     ),
     "effect": ("chance(?:card)?effect",),
 }
 _PATTERNS = {name: [re.compile(pattern) for pattern in ranks] for name, ranks in _HEADERS.items()}
 _SCALES = (
-    (re.compile(r"\b(?:in )?(?:millions?|m|mm|mio)\b"), 1_000_000),
-    (re.compile(r"\b(?:in )?(?:thousands?|k|kusd|(?:x ?)?(?:1 ?)?000 ?s?)\b"), 1_000),
+    (re.compile(r"\b(?:[ie]n )?(?:millions?|m|mm|mio)\b"), 1_000_000),
+    (re.compile(r"\b(?:[ie]n )?(?:thousands?|k|kusd|(?:x ?)?(?:1 ?)?000 ?s?)\b"), 1_000),
 )
 OTHER_UNITS = re.compile(
     r"\b(?:hundreds|(?:tens|10 ?s) of \w+|(?:x|times|in) ?(?:100|10)s?(?! ?\d)"
-    r"|en miles|milliers|tausend|migliaia|millones|millionen)\b|\bmiles$"
+    rf"|en miles|milliers|migliaia|millones|millionen|{foreign.UNITS})\b|\bmiles$"
 )
 """Words that may name a unit which we don't apply unasked."""
-_NOISE = re.compile(r"\b(?:optional|required|(?:in|of) *$)")
+_NOISE = re.compile(r"\b(?:optional|required|(?:in|of|en) *$)")
 _BRACKETS = re.compile(r"\(.*?\)|\[.*?\]")
-_ANY_SUM = re.compile("amount|amt|damages|money|sum|value|result|outcome|betrag|montant|importe")
+_ANY_SUM = re.compile(f"amount|amt|damages|money|sum|value|result|outcome|{foreign.ANY_SUM}")
 """Headings that are taken for the award only for want of a better: they would suit a claim as well."""
+_VERDICT = ("verdict", "judgment", *foreign.VERDICT.split("|"))
 
 
 @dataclass
@@ -82,7 +94,7 @@ class Layout:
 
     def heading(self, index: int) -> str:
         cells = self.header.cells if self.header else []
-        return quoted(cells[index])[1:-1] if index < len(cells) else ""
+        return shortened(cells[index]) if index < len(cells) else ""
 
     def ignored(self) -> list[str]:
         unused = [index for index in range(min(self.width, MAX_COLUMNS)) if index not in self.columns.values()]
@@ -201,8 +213,12 @@ def propose_layout(header: Row, sample: list[Row], sheet: str | None, width: int
     if not rivals:
         return layout, None
     name, index = rivals[0]
-    both = f"It and column {layout.name(layout.columns[name])} could both be the {name.replace('_', ' ')}."
-    cause = f"{both} Say which column is which."
+    both = say(
+        "It and column {column} could both be the {field}.",
+        column=layout.name(layout.columns[name]),
+        field=field_name(name),
+    )
+    cause = in_turn(both, answers.HOW_TO_ANSWER)
     return layout, FileFault("ambiguous-column", cause, header.number, layout.name(index), sheet)
 
 
@@ -232,4 +248,4 @@ def _largest(cells: list[str]) -> int:
 
 def states_verdict(layout: Layout) -> bool:
     """Whether the outcome's column is headed like an award, so that the two might disagree."""
-    return "outcome" in layout.columns and _key(layout.heading(layout.columns["outcome"])) in ("verdict", "judgment")
+    return "outcome" in layout.columns and _key(layout.heading(layout.columns["outcome"])) in _VERDICT

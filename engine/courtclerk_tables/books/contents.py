@@ -6,10 +6,11 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
-from courtclerk_rules.bank import dollars
 from courtclerk_rules.bounds import MAX_DOLLARS
 from courtclerk_rules.casebook import MAX_TEXT, MAX_TITLE, Case, ChanceCard, case_key, case_label
+from courtclerk_rules.messages import Message, Money, Number, say
 from courtclerk_rules.refusal import BadField, TooLarge
+from courtclerk_tables.books.field_names import field_name
 
 MAX_FILE_BYTES = 5 * 1024 * 1024
 MAX_EXPORT_BYTES = 40 * 1024 * 1024
@@ -45,11 +46,11 @@ def tally(cases: Iterable[Case]) -> dict[str, int]:
 
 
 def too_many_cases() -> TooLarge:
-    return TooLarge("too-many-cases", f"A Verdict Book holds at most {MAX_CASES:,} cases.")
+    return TooLarge("too-many-cases", say("A Verdict Book holds at most {most} cases.", most=Number(MAX_CASES)))
 
 
 def too_much_text() -> TooLarge:
-    return TooLarge("book-too-large", f"A Verdict Book holds at most {MAX_BOOK_BYTES >> 20} MB of text.")
+    return TooLarge("book-too-large", say("A Verdict Book holds at most {most} MB of text.", most=MAX_BOOK_BYTES >> 20))
 
 
 def tidy(text: str) -> str:
@@ -57,21 +58,31 @@ def tidy(text: str) -> str:
     return unicodedata.normalize("NFC", _CONTROL.sub("", lines)).strip()
 
 
-def checked_text(text: str | None, what: str, limit: int) -> str | None:
+def checked_text(text: str | None, what: str | Message, limit: int) -> str | None:
     text = tidy(text or "")
     if len(text) > limit:
-        raise BadField("text-too-long", f"The {what} can have {limit:,} characters at most, not {len(text):,}.")
+        raise BadField(
+            "text-too-long",
+            say(
+                "The {field} can have {most} characters at most, not {length}.",
+                field=field_name(what),
+                most=Number(limit),
+                length=Number(len(text)),
+            ),
+        )
     return text or None
 
 
 def _check_money(amount: int | None, what: str) -> None:
     if amount is not None and not 0 <= amount <= MAX_DOLLARS:
-        raise BadField("bad-amount", f"The {what} must be from $0 to {dollars(MAX_DOLLARS)}.")
+        raise BadField(
+            "bad-amount", say("The {field} must be from $0 to {most}.", field=field_name(what), most=Money(MAX_DOLLARS))
+        )
 
 
 def checked_case(case: Case) -> Case:
     _check_money(case.award, "award")
-    _check_money(case.appeal_cost, "appeal cost")
+    _check_money(case.appeal_cost, "appeal_cost")
     _check_money(case.claim, "claim")
     return replace(
         case,
@@ -88,8 +99,12 @@ def checked_card(card: ChanceCard) -> ChanceCard:
     if title is None:
         raise BadField("bad-chance-card", "A Chance card needs a title.")
     if bool(card.amount) != card.effect.startswith(("pay", "collect")):
-        needs = "takes no amount" if card.amount else "needs an amount"
-        raise BadField("bad-chance-card", f"A Chance card with the effect “{card.effect}” {needs}.")
+        needs = (
+            say("A Chance card with the effect “{effect}” takes no amount.")
+            if card.amount
+            else say("A Chance card with the effect “{effect}” needs an amount.")
+        )
+        raise BadField("bad-chance-card", needs.filled(effect=card.effect))
     return replace(card, title=title, text=checked_text(card.text, "text", MAX_TEXT) or "")
 
 
@@ -97,7 +112,7 @@ def check_size(contents: Contents) -> None:
     if len(contents.cases) > MAX_CASES:
         raise too_many_cases()
     if max(Counter(card.level for card in contents.chance).values(), default=0) > MAX_CHANCE_CARDS:
-        raise TooLarge("too-many-cards", f"A Chance deck holds at most {MAX_CHANCE_CARDS} cards.")
+        raise TooLarge("too-many-cards", say("A Chance deck holds at most {most} cards.", most=MAX_CHANCE_CARDS))
 
 
 def checked(contents: Contents) -> Contents:
@@ -105,7 +120,7 @@ def checked(contents: Contents) -> Contents:
     cases: dict[str, Case] = {}
     for case in map(checked_case, contents.cases):
         if cases.setdefault(case_key(case.case), case) is not case:
-            raise BadField("case-repeated", f"Case {case.case} is in the book twice.")
+            raise BadField("case-repeated", say("Case {case} is in the book twice.", case=case.case))
     return Contents(list(cases.values()), [checked_card(card) for card in contents.chance])
 
 

@@ -2,6 +2,7 @@
 
 import codecs
 
+from courtclerk_rules.messages import say
 from courtclerk_rules.refusal import BadField, Unreadable
 from courtclerk_tables.books.words import quoted
 
@@ -24,11 +25,17 @@ def decode(data: bytes, encoding: str | None = None) -> tuple[str, str | None]:
         text = data.decode(used).lstrip("\ufeff").rstrip("\x00\x1a")
     except UnicodeError as error:
         line = data.count(b"\n", 0, getattr(error, "start", 0)) + 1
-        detail = f"Line {line} isn't {used.upper()} text. Choose the file's encoding, or save it again as CSV UTF-8."
+        detail = say(
+            "Line {line} isn't {encoding} text. Choose the file's encoding, or save it again as CSV UTF-8.",
+            line=line,
+            encoding=used.upper(),
+        )
         raise Unreadable("bad-encoding", detail) from error
     if "\x00" in text:
         line = text.count("\n", 0, text.index("\x00")) + 1
-        raise Unreadable("bad-encoding", f"Line {line} holds a NUL character, so the file may be damaged.")
+        raise Unreadable(
+            "bad-encoding", say("Line {line} holds a NUL character, so the file may be damaged.", line=line)
+        )
     return text, None if encoding or used in _UNICODE else used
 
 
@@ -40,4 +47,7 @@ def encoding_named(name: str) -> str:
             return known
     except (LookupError, ValueError):
         pass
-    raise BadField("unknown-encoding", f"{quoted(name)} isn't a text encoding. Give one like utf-8, cp1252 or cp1251.")
+    raise BadField(
+        "unknown-encoding",
+        say("{name} isn't a text encoding. Give one like utf-8, cp1252 or cp1251.", name=quoted(name)),
+    )

@@ -15,6 +15,7 @@ from redis import Redis
 from courtclerk_errands import pieces
 from courtclerk_rules.casebook import STARTER_ID, Case, CaseBook, ChanceCard, Level, case_key, decks_of
 from courtclerk_rules.games.blind_justice.starter import BUILT_IN
+from courtclerk_rules.messages import say
 from courtclerk_rules.refusal import BadField, Missing
 from courtclerk_tables.books.contents import MAX_BOOK_BYTES, Contents, checked, in_order, too_much_text
 
@@ -108,7 +109,9 @@ def from_save(data: object) -> Contents:
     try:
         return checked(msgspec.convert(data, Contents))
     except (msgspec.ValidationError, UnicodeError) as error:
-        raise BadField("damaged-book", f"The Verdict Book in this file is damaged: {error}.") from error
+        raise BadField(
+            "damaged-book", say("The Verdict Book in this file is damaged: {cause}.", cause=str(error))
+        ) from error
 
 
 def open_edition(redis: Redis, edition: str) -> CaseBook:

@@ -6,14 +6,17 @@ import re
 from collections.abc import Callable
 
 from courtclerk_rules.casebook import Case
+from courtclerk_rules.messages import say
 from courtclerk_rules.refusal import TooLarge
+from courtclerk_speech.languages import worded
+from courtclerk_tables.books import foreign
 from courtclerk_tables.books.contents import Contents
 from courtclerk_tables.books.sheets import MAX_UNPACKED_BYTES, unpacked_size
 from courtclerk_tables.books.words import phrase
 
 COLUMNS = ("case", "award", "appeal_cost", "claim", "level", "title", "facts", "outcome")
 
-TOTALS = ("total", "totals", "sum", "subtotal", "grand total")
+TOTALS = ("total", "totals", "sum", "subtotal", "grand total", *foreign.TOTALS)
 NOT_NUMBERS = ("n/a", "nan", "null", "inf", "infinity")
 EXPONENT = re.compile(r"\d(?:[.,]\d+)?E\+\d\d", re.I)
 SPREADSHEET_ERROR = re.compile(r"#(?:N/A|REF!|VALUE!|NAME\?|DIV/0!|NUM!|NULL!|SPILL!|CALC!|ERROR!)|Err:\d{3}")
@@ -24,19 +27,6 @@ _CONVERTED = re.compile(rf"true|false|(?=.*\d)(?:[\d\W]|{_MONTH}|[ap]m?|[et])++"
 """Text that a spreadsheet would turn into a number, a date, a time or a truth value."""
 _SAFE_LABEL = re.compile(r"\d{1,11}|[A-Za-z]-?\d+")
 _WIDTHS = (8, 13, 13, 13, 10, 32, 70, 50, 18)
-_EXAMPLES = [
-    Case(
-        "1",
-        85_000,
-        5_000,
-        100_000,
-        "district",
-        "An example to replace",
-        "What the attorney reads aloud. Only the first two columns have to be filled in.",
-        "Why the court decided as it did.",
-    ),
-    Case("2", 0),
-]
 
 
 def _needs_guard(text: str) -> bool:
@@ -125,4 +115,7 @@ def export_xlsx(contents: Contents) -> bytes:
 
 
 def template_csv() -> bytes:
-    return export_csv(Contents(_EXAMPLES))
+    title = worded(say("An example to replace"))
+    facts = worded(say("What the attorney reads aloud. Only the first two columns have to be filled in."))
+    outcome = worded(say("Why the court decided as it did."))
+    return export_csv(Contents([Case("1", 85_000, 5_000, 100_000, "district", title, facts, outcome), Case("2", 0)]))

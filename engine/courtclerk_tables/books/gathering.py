@@ -2,19 +2,34 @@
 
 from dataclasses import fields, replace
 
-from courtclerk_rules.bank import dollars
 from courtclerk_rules.casebook import Case, ChanceCard, Level, case_key
+from courtclerk_rules.messages import Message, Money, Series, in_turn, say
 from courtclerk_rules.refusal import BadField
 from courtclerk_tables.books import asides
 from courtclerk_tables.books.amounts import multiplier_named
 from courtclerk_tables.books.columns import LABEL, MONEY, Layout, fields_named
 from courtclerk_tables.books.contents import MAX_CASES, Contents, check_size, in_order, too_many_cases
+from courtclerk_tables.books.field_names import field_name
 from courtclerk_tables.books.headers import is_bare_case
 from courtclerk_tables.books.layouts import CaseList
 from courtclerk_tables.books.remarks import Remarks
 from courtclerk_tables.books.rows import RowReader, level_named
 from courtclerk_tables.books.sheets import FileFault, Row, place
 from courtclerk_tables.books.words import quoted
+
+_LEFT_OUT = {
+    "title": say("{place} was left out as a title: {cells}."),
+    "note": say("{place} was left out as a note: {cells}."),
+    "total": say("{place} was left out as a total."),
+}
+_HEADING = {
+    "district": say("{place}, {cell}, was read as a heading: the cases under it are in the District Court."),
+    "superior": say("{place}, {cell}, was read as a heading: the cases under it are in the Superior Court."),
+}
+_STILL_IN = {
+    "district": say("Any cases under it are still in the District Court."),
+    "superior": say("Any cases under it are still in the Superior Court."),
+}
 
 
 class Gathering:
@@ -23,7 +38,7 @@ class Gathering:
         self.unitless_awards: list[int] = []
         self._remarks, self._scales, self._unit_question = remarks, scales, unit_question
         self._cases: dict[str, Case] = {}
-        self._places: dict[str, str] = {}
+        self._places: dict[str, Message] = {}
         self._chance: list[ChanceCard] = []
 
     def contents(self) -> Contents:
@@ -31,8 +46,8 @@ class Gathering:
         check_size(contents)
         odd = [key for key, case in self._cases.items() if not LABEL.fullmatch(case.case)]
         for key in odd if 2 * len(odd) <= len(self._cases) else ():
-            label = f"{quoted(self._cases[key].case)}, in {self._places[key]},"
-            self._remarks.warn("label", f"{label} isn't a number like the other cases' labels.")
+            remark = say("{label}, in {row}, isn't a number like the other cases' labels.")
+            self._remarks.warn("label", remark.filled(label=quoted(self._cases[key].case), row=self._places[key]))
         return contents
 
     def add_sheet(self, lists: list[CaseList], sheet: str | None, level: Level | None, separator: str | None) -> None:
@@ -52,14 +67,23 @@ class Gathering:
             level_so_far = reader.level
 
     def _add_list(self, cases: CaseList, reader: RowReader) -> None:
-        layout, of_sheet = cases.layout, f" of sheet {quoted(reader.sheet)}" if reader.sheet else ""
+        layout, sheet = cases.layout, quoted(reader.sheet) if reader.sheet else None
         if layout.header is None and not layout.told:
-            self._remarks.say(f"There is no header, so the columns{of_sheet} were read as the case and then the award.")
+            self._remarks.note(
+                say(
+                    "There is no header, so the columns of sheet {sheet} were read as the case and then the award.",
+                    sheet=sheet,
+                )
+                if sheet
+                else say("There is no header, so the columns were read as the case and then the award.")
+            )
         elif layout.header and not fields_named(layout.header):
-            self._remarks.say(f"{place(layout.header.number, None, reader.sheet)} was read as the header.")
+            self._remarks.note(
+                say("{place} was read as the header.", place=place(layout.header.number, None, reader.sheet))
+            )
         for row in cases.above:
             if is_bare_case(Row(row.number, row.cells[:2])):
-                cause = "This case is above the header. Move it down."
+                cause = say("This case is above the header. Move it down.")
                 raise FileFault("above-header", cause, row.number, None, reader.sheet)
             if not (asides.is_rule(row) or self._read_heading(row, reader)):
                 self._leave_out("title", row, reader)
@@ -82,43 +106,58 @@ class Gathering:
                 continue
             entry = reader.read()
             for words in reader.left_out:
-                self._remarks.leave_out("cells", words, reader.sheet, row.number)
+                self._remarks.leave_out("cell", words, reader.sheet, row.number)
             if isinstance(entry, Case):
-                self._add_case(entry, f"row {row.number}{of_sheet}", reader)
+                self._add_case(entry, _row_named(row.number, sheet), reader)
                 total, subtotal = total + entry.award, subtotal + entry.award
             else:
                 self._chance.append(entry)
 
         spare.update(at for at in range(layout.width) if layout.heading(at) and not layout.uses(at))
         if spare:
-            names = [layout.heading(at) or f"column {layout.name(at)}" for at in sorted(spare)]
-            self._remarks.say(f"These columns{of_sheet} were left out: {', '.join(names)}.")
+            names = [layout.heading(at) or say("column {letter}", letter=layout.name(at)) for at in sorted(spare)]
+            remark = (
+                say("These columns of sheet {sheet} were left out: {columns}.", sheet=sheet)
+                if sheet
+                else say("These columns were left out: {columns}.")
+            )
+            self._remarks.note(remark.filled(columns=Series(names)))
 
     def _read_heading(self, row: Row, reader: RowReader) -> bool:
         level = asides.level_heading(row)
         if level and not level_named(row.filled[0]):
-            said = f"{place(row.number, None, reader.sheet)}, {quoted(row.filled[0])}, was read as a heading"
-            self._remarks.warn("heading", f"{said}: the cases under it are in the {level.title()} Court.")
+            where = place(row.number, None, reader.sheet)
+            self._remarks.warn("heading", _HEADING[level].filled(place=where, cell=quoted(row.filled[0])))
         reader.level = level or reader.level
         return level is not None
 
     def _leave_out(self, kind: str, row: Row, reader: RowReader) -> None:
-        words = f"{place(row.number, None, reader.sheet)} was left out as a {kind}"
-        words += "." if kind == "total" else f": {quoted(' '.join(row.filled))}."
+        remark = _LEFT_OUT[kind].filled(place=place(row.number, None, reader.sheet), cells=quoted(" ".join(row.filled)))
         if kind == "note" and reader.level and "level" not in reader.layout.columns:
-            words += f" Any cases under it are still in the {reader.level.title()} Court."
-        self._remarks.leave_out(f"{kind}s", words, reader.sheet, row.number)
+            remark = in_turn(remark, _STILL_IN[reader.level])
+        self._remarks.leave_out(kind, remark, reader.sheet, row.number)
 
-    def _add_case(self, case: Case, where: str, reader: RowReader) -> None:
+    def _add_case(self, case: Case, where: Message, reader: RowReader) -> None:
         key = case_key(case.case)
         if earlier := self._cases.get(key):
             self._cases[key] = _merged(earlier, case, self._places[key], reader)
             repeat = place(reader.row.number, None, reader.sheet)
-            self._remarks.warn("repeat", f"{repeat} repeats case {case.case}, which was kept once.")
+            self._remarks.warn(
+                "repeat", say("{place} repeats case {case}, which was kept once.", place=repeat, case=case.case)
+            )
         elif len(self._cases) == MAX_CASES:
             raise too_many_cases()
         else:
             self._cases[key], self._places[key] = case, where
+
+
+def _row_named(number: int, sheet: str | None) -> Message:
+    # Translators: these two fill {row}, after “in”.
+    return (
+        say("row {number} of sheet {sheet}", number=number, sheet=sheet)
+        if sheet
+        else say("row {number}", number=number)
+    )
 
 
 def _unit_question(lists: list[CaseList], sheet: str | None) -> FileFault | None:
@@ -166,15 +205,22 @@ def _plain_cases(lists: list[CaseList]) -> int:
     return len({case_key(label) for label in labels if LABEL.fullmatch(label)})
 
 
-def _merged(earlier: Case, later: Case, where: str, reader: RowReader) -> Case:
+def _merged(earlier: Case, later: Case, where: Message, reader: RowReader) -> Case:
     for field in fields(Case)[1:]:
         old, new = getattr(earlier, field.name), getattr(later, field.name)
         if old is None:
             earlier = replace(earlier, **{field.name: new})
         elif new is not None and new != old:
-            here, there = (dollars(value) if isinstance(value, int) else quoted(value) for value in (new, old))
-            cause = f"Case {later.case}'s {field.name.replace('_', ' ')} is {here} here, but {there} in {where}."
+            here, there = (Money(value) if isinstance(value, int) else quoted(value) for value in (new, old))
+            cause = say(
+                "Case {case}'s {field} is {here} here, but {there} in {row}.",
+                case=later.case,
+                field=field_name(field.name),
+                here=here,
+                there=there,
+                row=where,
+            )
             if earlier.level and later.level and earlier.level != later.level:
-                cause += " If each court has its own numbers, label the cases like D7 and S7."
+                cause = in_turn(cause, say("If each court has its own numbers, label the cases like D7 and S7."))
             raise reader.fault("contradiction", cause, field.name)
     return earlier

@@ -10,6 +10,7 @@ from typing import Annotated, cast
 
 from courtclerk_rules.casebook import LEVELS, Case, decks_of
 from courtclerk_rules.refusal import BadField, Refusal, Unreadable
+from courtclerk_speech.languages import worded
 from courtclerk_tables.books.answers import MAX_COLUMNS, MONEY, TOPICS, UNITS, Answers, Field, Topic, Unit, read_answers
 from courtclerk_tables.books.columns import Layout
 from courtclerk_tables.books.contents import Contents
@@ -19,7 +20,7 @@ from courtclerk_tables.books.layouts import CaseList, find_lists
 from courtclerk_tables.books.remarks import Remarks
 from courtclerk_tables.books.sheets import is_workbook
 from courtclerk_tables.books.sources import Sheet, Source, open_source
-from courtclerk_tables.books.words import quoted
+from courtclerk_tables.books.words import shortened
 
 _PREVIEW_CASES = 10
 _SAMPLES = 3
@@ -103,7 +104,9 @@ def preview_book(
             raise
         outline = _outline_of_refused(source, answers) if source else []
         nothing = Reading(Contents([]), {}, [], outline, not is_workbook(data), source.old_encoding if source else None)
-        return replace(nothing.preview(), question=FileQuestion(refusal.code, refusal.detail, TOPICS.get(refusal.code)))
+        return replace(
+            nothing.preview(), question=FileQuestion(refusal.code, worded(refusal), TOPICS.get(refusal.code))
+        )
 
 
 def _lists(source: Source, sheet: Sheet, answers: Answers) -> list[CaseList]:
@@ -145,7 +148,7 @@ def _outline(lists: list[CaseList], answers: Answers) -> list[FileColumn]:
             FileColumn(
                 letter=Layout(None, width, {}).name(index),
                 heading=max(each.layout.heading(index) for each in side_by_side),
-                samples=[quoted(row.cell(index))[1:-1] for row in rows if row.cell(index)][:_SAMPLES],
+                samples=[shortened(row.cell(index)) for row in rows if row.cell(index)][:_SAMPLES],
                 field=cast(Field | None, name),
                 unit=next((unit for unit, times in UNITS.items() if times == scale), None),
             )

@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass, field
 
+from courtclerk_rules.messages import Message, in_turn, say, say_count
 from courtclerk_rules.refusal import BadField
-from courtclerk_tables.books.answers import MAX_COLUMNS, lists_in
+from courtclerk_tables.books.answers import HOW_TO_ANSWER, MAX_COLUMNS, lists_in
 from courtclerk_tables.books.columns import (
     LABEL,
     Layout,
@@ -17,8 +18,6 @@ from courtclerk_tables.books.columns import (
 from courtclerk_tables.books.headers import HEADER_ROWS, find_header, header_above_figures, is_bare_case
 from courtclerk_tables.books.sheets import FileFault, Row
 from courtclerk_tables.books.words import phrase
-
-HOW_TO_ANSWER = "Say which column is which."
 
 
 @dataclass
@@ -44,7 +43,14 @@ def find_lists(rows: list[Row], sheet: str | None, columns: list[str | None] | N
     width = max(len(row.cells) for row in (rows if ragged else [heading] if heading else body[:1] or rows))
     if columns:
         if (named := max(index for index, name in enumerate(columns) if name) + 1) > max(len(r.cells) for r in rows):
-            raise BadField("bad-columns", f"{named} columns were named, and the file doesn't have that many.")
+            raise BadField(
+                "bad-columns",
+                say_count(
+                    "{count} column was named, and the file doesn't have that many.",
+                    "{count} columns were named, and the file doesn't have that many.",
+                    named,
+                ),
+            )
         width = max(width, len(columns))
     spans = lists_in(columns) if columns else repeated_headings(known.row) if known else [range(width)]
 
@@ -75,9 +81,15 @@ def _within(rows: list[Row], start: int, stop: int | None) -> list[Row]:
 def _proposed(header: Row, rows: list[Row], sheet: str | None, width: int) -> CaseList:
     layout, question = propose_layout(header, rows[:HEADER_ROWS], sheet, width)
     if missing := [name for name in ("case", "award") if name not in layout.columns]:
-        cause = f"No column is headed as the {' or the '.join(missing)}. {HOW_TO_ANSWER}"
+        cause = in_turn(_not_headed(missing), HOW_TO_ANSWER)
         question = FileFault("missing-column", cause, header.number, None, sheet)
     return CaseList(layout, rows, question=question or _list_without_header(layout, rows, sheet))
+
+
+def _not_headed(missing: list[str]) -> Message:
+    if missing == ["case", "award"]:
+        return say("No column is headed as the case or the award.")
+    return say("No column is headed as the case.") if "case" in missing else say("No column is headed as the award.")
 
 
 def _headless(rows: list[Row], sheet: str | None, width: int, first: Row) -> CaseList:
@@ -86,9 +98,9 @@ def _headless(rows: list[Row], sheet: str | None, width: int, first: Row) -> Cas
         case, award = (index for index, cell in enumerate(bare.cells) if cell.strip())
         layout = Layout(None, max(width, award + 1), {"case": case, "award": award})
         return CaseList(layout, rows, question=_list_without_header(layout, rows, sheet))
-    missing = " or the ".join(name for name in ("case", "award") if name not in fields_named(first)) or "award"
-    advice = HOW_TO_ANSWER if bare else "Each row needs a case's number and its award, like “1, 12000”."
-    fault = FileFault("missing-column", f"No column is headed as the {missing}. {advice}", first.number, None, sheet)
+    missing = [name for name in ("case", "award") if name not in fields_named(first)]
+    advice = HOW_TO_ANSWER if bare else say("Each row needs a case's number and its award, like “1, 12000”.")
+    fault = FileFault("missing-column", in_turn(_not_headed(missing), advice), first.number, None, sheet)
     return CaseList(Layout(None, max(width, len(bare.cells) if bare else 0), {}), rows, question=fault)
 
 
@@ -98,7 +110,7 @@ def _list_without_header(layout: Layout, rows: list[Row], sheet: str | None) -> 
     for row in rows if len(spare) > 1 else ():
         if is_bare_case(Row(row.number, [row.cell(index) for index in spare if row.cell(index)][:2])):
             column = layout.name(next(index for index in spare if row.cell(index)))
-            cause = f"This looks like a second list of cases, with no header. {HOW_TO_ANSWER}"
+            cause = in_turn(say("This looks like a second list of cases, with no header."), HOW_TO_ANSWER)
             return FileFault("ambiguous-column", cause, row.number, column, sheet)
     return None
 
@@ -134,6 +146,6 @@ def _moved(following: CaseList, told: CaseList) -> FileFault | None:
     first = told.layout.header
     before = propose_layout(first, [], None, told.layout.width)[0].columns if first else told.layout.columns
     if following.layout.header and any(before.get(name, at) != at for name, at in following.layout.columns.items()):
-        cause = "This header has its columns in another order than the first. Give both lists the same order."
+        cause = say("This header has its columns in another order than the first. Give both lists the same order.")
         return FileFault("ambiguous-column", cause, following.layout.header.number)
     return None

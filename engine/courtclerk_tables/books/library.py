@@ -15,13 +15,16 @@ from redis import Redis, WatchError
 from courtclerk_errands import pieces
 from courtclerk_errands.runner import Errands
 from courtclerk_rules.casebook import Case, CaseBook, case_key, case_label
-from courtclerk_rules.games.blind_justice.starter import BUILT_IN, BUILT_IN_NAMES
+from courtclerk_rules.games.blind_justice.starter import BUILT_IN
 from courtclerk_rules.games.blind_justice.state import Lesson
+from courtclerk_rules.messages import say
 from courtclerk_rules.refusal import BadField, Forbidden, Missing, Refusal, Unidentified
+from courtclerk_speech import content
 from courtclerk_tables.books import editions, errands, stored
 from courtclerk_tables.books.answers import Told
 from courtclerk_tables.books.contents import Contents, checked_case, checked_text
 from courtclerk_tables.books.editions import BUILT_IN_CONTENTS, decode_case, encode
+from courtclerk_tables.books.field_names import BOOK_NAME
 from courtclerk_tables.books.search import SearchIndex
 from courtclerk_tables.books.stored import Staged, cases_key, no_book, record_key
 from courtclerk_tables.store import Write
@@ -64,8 +67,12 @@ class CaseChanged(Refusal):
     status = 412
 
     def __init__(self, label: str, current: Case | None) -> None:
-        what = "already has another version of" if current else "no longer has"
-        super().__init__("precondition-failed", f"The book {what} case {case_label(label)}. Nothing changed.")
+        detail = (
+            say("The book already has another version of case {case}. Nothing changed.")
+            if current
+            else say("The book no longer has case {case}. Nothing changed.")
+        )
+        super().__init__("precondition-failed", detail.filled(case=case_label(label)))
 
 
 def version_of(case: Case) -> str:
@@ -74,7 +81,7 @@ def version_of(case: Case) -> str:
 
 
 def _no_case(label: str) -> Missing:
-    return Missing("no-such-case", f"This Verdict Book has no case {case_label(label)}.")
+    return Missing("no-such-case", say("This Verdict Book has no case {case}.", case=case_label(label)))
 
 
 def _digest(token: str) -> bytes:
@@ -103,7 +110,7 @@ class Library:
 
     def keep(self, staged: Staged, name: str | None = None, once: str | None = None) -> NewBook:
         try:
-            name = checked_text(name, "book's name", MAX_NAME)
+            name = checked_text(name, BOOK_NAME, MAX_NAME)
             secret = self._secret_for(once, encode([name, staged.digest])) if once else secrets.token_hex(32)
             book_id, token = secret[:20], secret[20:]
             record: dict[Any, Any] = {
@@ -159,7 +166,7 @@ class Library:
     def about(self, book_id: str) -> About:
         if book_id in BUILT_IN:
             count = len(BUILT_IN[book_id].cases)
-            return About(book_id, BUILT_IN_NAMES[book_id], count, editions.starter_edition(book_id), dealable=True)
+            return About(book_id, content.book_name(book_id), count, editions.starter_edition(book_id), dealable=True)
         reading = self._redis.pipeline()
         reading.hmget(record_key(book_id), ["name", "revision", "dealable", "unpriced"])
         reading.hlen(cases_key(book_id))
@@ -245,7 +252,7 @@ class Library:
         """
         self.authorize(book_id, token)
         if len(awards) > MAX_AWARDS:
-            raise BadField("too-many-awards", f"At most {MAX_AWARDS} awards can be set at once.")
+            raise BadField("too-many-awards", say("At most {most} awards can be set at once.", most=MAX_AWARDS))
         if len(set(map(case_key, awards))) < len(awards):
             raise BadField("case-repeated", "One case is listed twice, under different spellings.")
         disputed: dict[str, Case | None] = {}
@@ -269,7 +276,7 @@ class Library:
 
     def rename(self, book_id: str, token: str | None, name: str) -> None:
         self.authorize(book_id, token)
-        record, name = record_key(book_id), checked_text(name, "book's name", MAX_NAME) or ""
+        record, name = record_key(book_id), checked_text(name, BOOK_NAME, MAX_NAME) or ""
         self._revise(book_id, lambda: [("HSET", record, "name", name), ("HINCRBY", record, "revision", 1)])
 
     def delete(self, book_id: str, token: str | None) -> None:

@@ -8,6 +8,7 @@ from functools import cached_property
 from typing import Self
 
 from courtclerk_rules.casebook import Case, case_key
+from courtclerk_rules.messages import say
 from courtclerk_rules.refusal import BadField
 from courtclerk_tables.books.words import words
 
@@ -52,7 +53,7 @@ class WordIndex:
     def find(self, query: str, limit: int) -> list[str]:
         """Keys, best first: the case with that label, then those that match the most words."""
         if len(query) > MAX_QUERY:
-            raise BadField("query-too-long", f"A search has at most {MAX_QUERY} characters.")
+            raise BadField("query-too-long", say("A search has at most {most} characters.", most=MAX_QUERY))
         if not query.strip():
             return self.keys[:limit]
         matches: dict[int, list[float]] = defaultdict(list)

@@ -11,7 +11,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
+from courtclerk_rules.messages import Message, say
 from courtclerk_rules.refusal import BadField, TooLarge, Unreadable
+from courtclerk_speech.languages import worded
 from courtclerk_tables.books import workbook_process
 from courtclerk_tables.books.contents import MAX_EXPORT_BYTES, too_many_cases
 
@@ -65,13 +67,24 @@ class Workbook:
 class FileFault(BadField):
     """Something in a file that can't be imported, and where it is."""
 
-    def __init__(self, code: str, cause: str, row: int, column: str | None = None, sheet: str | None = None) -> None:
-        super().__init__(code, f"{place(row, column, sheet)}: {cause}")
+    def __init__(
+        self, code: str, cause: str | Message, row: int, column: str | None = None, sheet: str | None = None
+    ) -> None:
+        super().__init__(code, at(place(row, column, sheet), Message(cause) if isinstance(cause, str) else cause))
         self.row, self.column, self.sheet = row, column, sheet
 
 
 def place(row: int, column: str | None = None, sheet: str | None = None) -> str:
-    return (f"Sheet “{sheet}”, row {row}" if sheet else f"Row {row}") + (f", column {column}" if column else "")
+    if sheet and column:
+        return worded(say("Sheet “{sheet}”, row {row}, column {column}", sheet=sheet, row=row, column=column))
+    if sheet:
+        return worded(say("Sheet “{sheet}”, row {row}", sheet=sheet, row=row))
+    return worded(say("Row {row}, column {column}", row=row, column=column) if column else say("Row {row}", row=row))
+
+
+def at(where: str, remark: str | Message) -> Message:
+    # Translators: {place} is like “Row 4, column B”, and {remark} is a whole sentence.
+    return say("{place}: {remark}", place=where, remark=remark)
 
 
 def text_rows(text: str, separator: str, strict: bool = True) -> Iterator[Row]:

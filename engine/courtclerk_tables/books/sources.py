@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from itertools import islice
 
 from courtclerk_rules.casebook import Level
+from courtclerk_rules.messages import say
 from courtclerk_rules.refusal import BadField, TooLarge
 from courtclerk_tables.books import asides
 from courtclerk_tables.books.columns import is_plain_header
@@ -46,8 +47,14 @@ class Source:
 def check_file_size(data: bytes) -> None:
     is_export = _EXPORT_HEADER.match(data[:500].replace(b"\0", b""))  # UTF-16 puts a NUL beside each letter.
     if len(data) > (MAX_EXPORT_BYTES if is_export or is_workbook(data) else MAX_FILE_BYTES):
-        sizes = f"{MAX_FILE_BYTES >> 20} MB at most, or {MAX_EXPORT_BYTES >> 20} MB for a workbook or an export"
-        raise TooLarge("file-too-large", f"A Verdict Book's file can be {sizes}.")
+        raise TooLarge(
+            "file-too-large",
+            say(
+                "A Verdict Book's file can be {text} MB at most, or {workbook} MB for a workbook or an export.",
+                text=MAX_FILE_BYTES >> 20,
+                workbook=MAX_EXPORT_BYTES >> 20,
+            ),
+        )
 
 
 def open_source(data: bytes, encoding: str | None, remarks: Remarks) -> Source:
@@ -61,10 +68,12 @@ def open_source(data: bytes, encoding: str | None, remarks: Remarks) -> Source:
 def _open_text(data: bytes, encoding: str | None, remarks: Remarks) -> Source:
     text, old_encoding = decode(data, encoding)
     if old_encoding:
-        remarks.say(f"The file isn't UTF-8, and was read as {old_encoding}. Check its accented letters.")
+        remarks.note(
+            say("The file isn't UTF-8, and was read as {encoding}. Check its accented letters.", encoding=old_encoding)
+        )
     if _CHAT_STAMP.match(text):
         text = _CHAT_STAMP.sub("", text)
-        remarks.say("The times and names at the start of the chat's messages were left out.")
+        remarks.note(say("The times and names at the start of the chat's messages were left out."))
     source, separator = rows_of_text(text)
     rows, cells = [], 0
     for row in islice(source, MAX_ROWS + 1):
@@ -80,10 +89,14 @@ def _open_text(data: bytes, encoding: str | None, remarks: Remarks) -> Source:
 def _open_workbook(data: bytes, remarks: Remarks) -> Source:
     workbook = read_workbook(data)
     if workbook.values_only:
-        unseen = "so a unit in a number's format, an error or a merged cell may have been missed"
-        remarks.say(f"Only this workbook's values could be read, {unseen}. An .xlsx file shows them all.")
+        remarks.note(
+            say(
+                "Only this workbook's values could be read, so a unit in a number's format, an error or a merged cell "
+                "may have been missed. An .xlsx file shows them all."
+            )
+        )
     for name in workbook.hidden:
-        remarks.say(f"Sheet {quoted(name)} was left out: it is hidden.")
+        remarks.note(say("Sheet {sheet} was left out: it is hidden.", sheet=quoted(name)))
     filled = {name: rows for name, rows in workbook.sheets if rows}
     if not filled:
         return Source([], True)
@@ -98,10 +111,18 @@ def _open_workbook(data: bytes, remarks: Remarks) -> Source:
         if name == first or likeness[name] == _PLAIN or (alike and headings) or (level and likeness[name]):
             sheets.append(Sheet(rows, name if len(filled) > 1 else None, level, alike))
             if asides.speaks_of_units(name):
-                cause = f"Sheet {quoted(name)} may have figures that aren't plain dollars. Say what unit they are in."
+                cause = say(
+                    "Sheet {sheet} may have figures that aren't plain dollars. Say what unit they are in.",
+                    sheet=quoted(name),
+                )
                 unit_question = BadField("ambiguous-unit", cause)
         else:
-            remarks.say(f"Sheet {quoted(name)} was left out: it has no columns headed as the case and the award.")
+            remarks.note(
+                say(
+                    "Sheet {sheet} was left out: it has no columns headed as the case and the award.",
+                    sheet=quoted(name),
+                )
+            )
             notes = [row for row in rows[:HEADER_ROWS] if len(row.filled) == 1]
             unit_question = unit_question or asides.unit_question(notes, name)
     return Source(sheets, True, unit_question=unit_question)

@@ -1,8 +1,11 @@
 """The sets on a club's shelf."""
 
+import dataclasses
+import time
 from dataclasses import dataclass
 from typing import Annotated, Any
 
+import msgspec
 from flask import Response, request
 
 from courtclerk_api import club_access, limits
@@ -18,6 +21,7 @@ from courtclerk_clubs.sets import Contents, ShelfSet
 from courtclerk_clubs.visit import Visit
 from courtclerk_rules.refusal import Missing, Refusal
 from courtclerk_rules.registry import GAMES
+from courtclerk_speech.languages import SOURCE, current_language, worded
 from courtclerk_tables import codes
 
 routes = Blueprint("sets", __name__)
@@ -87,8 +91,24 @@ def _contents(game: str, options: dict[str, Any], unfinished: bool) -> Contents:
     return Contents(options, None)
 
 
+def _reworded(game: str, options: bytes) -> str | None:
+    if current_language() == SOURCE:
+        return None
+    # A shelf may hold many unfinished sets, so other requests need to be given their turn.
+    time.sleep(0)
+    try:
+        _contents(game, msgspec.json.decode(options), unfinished=False)
+    except Refusal as refusal:
+        return worded(refusal)
+    return None
+
+
 def _reply(visit: Visit, set_id: str, status: int = 200) -> Response:
     found = sets.read(visit, set_id, binned_too=request.method != "GET")
+    if found.problem:
+        found = dataclasses.replace(
+            found, problem=_reworded(found.game, msgspec.json.encode(found.options)) or found.problem
+        )
     response = encoded(found, status)
     response.set_etag(found.revision)
     return response
@@ -114,7 +134,7 @@ def create_set(body: NewSet, club_id: str) -> Response:
 @routes.response(200, reply_of(ShelfSets))
 def list_sets(query: OfGame, club_id: str) -> Response:
     """The sets on the shelf, with their options. Keeper only."""
-    return encoded(sets.all_as_json(club_access.visit(club_id), query.game))
+    return encoded(sets.all_as_json(club_access.visit(club_id), query.game, _reworded))
 
 
 @routes.get(SET)

@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
-from courtclerk_rules.bank import dollars
 from courtclerk_rules.game import Actor, Context
 from courtclerk_rules.games.blind_justice import chance_cards, entries, moves, trials, turns
 from courtclerk_rules.games.blind_justice.commands import Advance, DrawChance, OpenCase, Recess, RollDie, Settle
 from courtclerk_rules.games.blind_justice.layout import LEADS_TO, RECESS, RINGS, Space
 from courtclerk_rules.games.blind_justice.state import BlindJustice, Board, PawnMove
+from courtclerk_rules.messages import Money, say
 from courtclerk_rules.refusal import BadField, Refusal, ensure
 
 
@@ -50,7 +50,7 @@ def _has_a_defendant(game: BlindJustice) -> bool:
 def settle(game: BlindJustice, suit: Settle, court: Context) -> None:
     if marked := game.open_space and game.open_space.amount:
         if suit.amount not in (None, marked):
-            raise BadField("other-amount", f"This Settlement space is marked {dollars(marked)}.")
+            raise BadField("other-amount", say("This Settlement space is marked {amount}.", amount=Money(marked)))
         suit = replace(suit, amount=marked)
     moves.settle(game, suit, court)
 

@@ -10,6 +10,7 @@ from courtclerk_rules.games.blind_justice.commands import LookUp
 from courtclerk_rules.games.blind_justice.decks import CaseDeck
 from courtclerk_rules.games.blind_justice.starter import STARTER
 from courtclerk_rules.games.blind_justice.state import MAX_LEARNED, BlindJustice, Lesson, Verdict
+from courtclerk_rules.messages import say
 from courtclerk_rules.refusal import Missing, Refusal
 
 
@@ -84,10 +85,10 @@ def look_up(game: BlindJustice, query: LookUp, court: Context) -> None:
     if trial and trial.case and game.phase != "appeal":
         sealed = {case_key(trial.case), case_key(label_in(trial.case, trial.level))}
         if sealed & set(map(case_key, labels)):
-            raise Refusal("case-sealed", f"Case {trial.case} is sealed until its appeal is paid for.")
+            raise Refusal("case-sealed", say("Case {case} is sealed until its appeal is paid for.", case=trial.case))
     cases = [case for each in labels if (case := find(game, each, court))][:2]
     if not cases:
-        raise Missing("no-such-case", f"This table's Verdict Book has no case {label}.")
+        raise Missing("no-such-case", say("This table's Verdict Book has no case {case}.", case=label))
     reveal = game.new_reveal(court.seat)
     reveal.look_up, reveal.namesake = verdict_of(cases[0]), verdict_of(cases[1]) if cases[1:] else None
     for case in cases:

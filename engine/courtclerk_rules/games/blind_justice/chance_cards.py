@@ -7,6 +7,7 @@ from courtclerk_rules.games.blind_justice import book, entries, turns
 from courtclerk_rules.games.blind_justice.commands import DrawChance, Payment, UseCard
 from courtclerk_rules.games.blind_justice.money import pay_or_go_bankrupt, require_accounts, return_to_deck
 from courtclerk_rules.games.blind_justice.state import MAX_HELD_CARDS, BlindJustice, Held
+from courtclerk_rules.messages import say
 from courtclerk_rules.refusal import BadField, Refusal
 
 
@@ -32,7 +33,9 @@ def _hear(game: BlindJustice, card: DrawChance, court: Context) -> DrawChance:
         if not card.keep.strip():
             raise BadField("blank-card-name", "Give the held card a name.")
         if sum(len(other.held) for other in game.firms) >= MAX_HELD_CARDS:
-            raise Refusal("too-many-cards", f"A table can hold {MAX_HELD_CARDS} cards at most. Use one first.")
+            raise Refusal(
+                "too-many-cards", say("A table can hold {most} cards at most. Use one first.", most=MAX_HELD_CARDS)
+            )
         _hold(game, Held(card.keep.strip()), court)
     return card
 

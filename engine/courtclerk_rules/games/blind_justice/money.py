@@ -96,8 +96,9 @@ def may_transfer(game: BlindJustice, actor: Actor) -> Refusal | None:
 def transfer(game: BlindJustice, order: Transfer, court: Context) -> None:
     require_accounts(game, order.payer, order.payee)
     if not court.by_clerk and order.payer != court.seat:
-        purse = "the court's money" if order.payer is COURT else "another firm's money"
-        raise Forbidden("not-your-purse", f"Only the Clerk can move {purse}.")
+        if order.payer is COURT:
+            raise Forbidden("not-your-purse", "Only the Clerk can move the court's money.")
+        raise Forbidden("not-your-purse", "Only the Clerk can move another firm's money.")
     require_open_accounts(game, order.payer, order.payee)
     if order.or_bankrupt and order.payer is not None and game.bank.cash[order.payer] < order.amount:
         _default_on(game, order.payer, order, court)

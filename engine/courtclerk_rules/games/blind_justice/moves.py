@@ -2,7 +2,7 @@
 
 from dataclasses import asdict
 
-from courtclerk_rules.bank import COURT, dollars
+from courtclerk_rules.bank import COURT
 from courtclerk_rules.game import Actor, Context
 from courtclerk_rules.games.blind_justice import turns
 from courtclerk_rules.games.blind_justice.commands import (
@@ -23,6 +23,7 @@ from courtclerk_rules.games.blind_justice.state import (
     Feat,
     SettlementResult,
 )
+from courtclerk_rules.messages import Money, say
 from courtclerk_rules.records import with_record
 from courtclerk_rules.refusal import BadField, Refusal
 
@@ -106,7 +107,9 @@ def may_advance(game: BlindJustice, actor: Actor) -> Refusal | None:
     if game.advanced and actor.seat == game.turn:
         return Refusal("already-advanced", "A firm advances only once in a turn.")
     if short := game.needed_to_advance(actor.seat):
-        return Refusal("insufficient-funds", f"{{firm}} needs {dollars(short)} more to advance.", firm=actor.seat)
+        return Refusal(
+            "insufficient-funds", say("{firm} needs {amount} more to advance.", amount=Money(short)), firm=actor.seat
+        )
     if game.firms[actor.seat].demoted:
         return Refusal("not-on-an-arrow", "{firm} was sent down to Recess, and must move first.", firm=actor.seat)
     return None

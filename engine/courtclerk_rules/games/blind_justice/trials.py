@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
-from courtclerk_rules.bank import COURT, dollars
+from courtclerk_rules.bank import COURT
 from courtclerk_rules.casebook import Case, case_key, case_label
 from courtclerk_rules.clock import Clock
 from courtclerk_rules.game import Actor, Context, Rule
@@ -33,20 +33,26 @@ from courtclerk_rules.games.blind_justice.state import (
     Trial,
     Verdict,
 )
+from courtclerk_rules.messages import Message, Money, say
 from courtclerk_rules.records import with_record
 from courtclerk_rules.refusal import BadField, Broken, Forbidden, Refusal
 
-_BUSY_WITH: dict[Phase, tuple[str, str]] = {
-    "move": ("no-trial", "No case is open."),
-    "pleading": ("jury-not-started", "The case is still being pleaded. Start the jury first."),
-    "deliberating": ("jury-out", "The jury is still out."),
-    "verdict": ("jury-closed", "The jury has given its verdict, and the attorney must accept or appeal."),
-    "appeal": ("appeal-pending", "The appeal is paid for, and waits for the Verdict Book's figure."),
+_BUSY_WITH: dict[Phase, tuple[str, Message]] = {
+    "move": ("no-trial", say("No case is open.")),
+    "pleading": ("jury-not-started", say("The case is still being pleaded. Start the jury first.")),
+    "deliberating": ("jury-out", say("The jury is still out.")),
+    "verdict": ("jury-closed", say("The jury has given its verdict, and the attorney must accept or appeal.")),
+    "appeal": ("appeal-pending", say("The appeal is paid for, and waits for the Verdict Book's figure.")),
 }
 
 
+def _busy_with(phase: Phase) -> Refusal:
+    code, message = _BUSY_WITH[phase]
+    return Refusal(code, message)
+
+
 def _during(game: BlindJustice, *phases: Phase) -> Refusal | None:
-    return None if game.phase in phases else Refusal(*_BUSY_WITH[game.phase])
+    return None if game.phase in phases else _busy_with(game.phase)
 
 
 def attorney_during(phase: Phase) -> Callable[[BlindJustice, Actor], Refusal | None]:
@@ -103,7 +109,9 @@ def may_name_case(game: BlindJustice, actor: Actor) -> Refusal | None:
     if game.cards == "app":
         return Refusal("app-deals", "This table plays with app cards, so the app knows the case.")
     if game.trial and game.trial.case and not actor.clerk:
-        return Refusal("other-case", f"The open case is {game.trial.case}. Only the Clerk can correct that.")
+        return Refusal(
+            "other-case", say("The open case is {case}. Only the Clerk can correct that.", case=game.trial.case)
+        )
     return book.may_look_up(game, actor) or attorney_during("verdict")(game, actor)
 
 
@@ -121,7 +129,10 @@ def _read_card(trial: Trial, card: Case) -> None:
 def start_jury(game: BlindJustice, rest: StartJury, court: Context) -> None:
     if rest.demand is not None:
         if rest.demand % AWARD_STEP:
-            raise BadField("award-step", f"Ask for a multiple of $1,000: a jury can't award {dollars(rest.demand)}.")
+            raise BadField(
+                "award-step",
+                say("Ask for a multiple of $1,000: a jury can't award {amount}.", amount=Money(rest.demand)),
+            )
         game.open_trial().demand = rest.demand
         court.record(entries.Demanded(seat=game.turn, amount=rest.demand))
     game.phase, game.clock = "deliberating", Clock.started(court.now_ms, game.jury_seconds)
@@ -130,7 +141,9 @@ def start_jury(game: BlindJustice, rest: StartJury, court: Context) -> None:
 
 def _jury_figure(amount: int) -> int:
     if amount % AWARD_STEP:
-        raise BadField("award-step", f"A jury's award is a multiple of $1,000, and {dollars(amount)} isn't.")
+        raise BadField(
+            "award-step", say("A jury's award is a multiple of $1,000, and {amount} isn't.", amount=Money(amount))
+        )
     return amount
 
 
@@ -232,7 +245,9 @@ def _label_for_appeal(trial: Trial, typed: str | None, court: Context) -> str | 
         return trial.case
     if trial.case and case_key(typed) != case_key(trial.case):
         if not court.by_clerk:
-            raise Refusal("other-case", f"The open case is {trial.case}. Only the Clerk can correct that.")
+            raise Refusal(
+                "other-case", say("The open case is {case}. Only the Clerk can correct that.", case=trial.case)
+            )
         court.record(entries.CaseCorrected(was=trial.case, case=case_label(typed)))
     return typed
 

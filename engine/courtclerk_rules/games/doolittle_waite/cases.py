@@ -19,6 +19,7 @@ from courtclerk_rules.games.doolittle_waite.state import (
     Trial,
 )
 from courtclerk_rules.games.doolittle_waite.trial import ROLLS, TrialRequest, hold_trial, odds, tally
+from courtclerk_rules.messages import say
 from courtclerk_rules.records import listed, with_record
 from courtclerk_rules.refusal import BadField, Refusal
 
@@ -138,8 +139,12 @@ def foregone(game: DoolittleWaite, seat: int) -> bool | None:
 def _as_told(game: DoolittleWaite, seat: int, award: int | None) -> Outcome:
     wins = foregone(game, seat)
     if wins and award is None:
-        cause = "A JURY card is face up" if game.jury_exposed() else "No roll can beat these cards"
-        raise Refusal("against-the-cards", f"{cause}, so {{plaintiff}} wins. Enter that award.", plaintiff=seat)
+        cause = (
+            say("A JURY card is face up, so {plaintiff} wins. Enter that award.")
+            if game.jury_exposed()
+            else say("No roll can beat these cards, so {plaintiff} wins. Enter that award.")
+        )
+        raise Refusal("against-the-cards", cause, plaintiff=seat)
     if wins is False and award:
         raise Refusal("against-the-cards", "On the face-up cards {plaintiff} loses, whatever the roll.", plaintiff=seat)
     return Outcome(seat, game.lawyers[seat].face_up, bool(wins or award), award or 0, verdict=None)

@@ -5,10 +5,16 @@ from typing import Annotated
 
 from courtclerk_rules.bounds import Length, Range
 from courtclerk_rules.games.doolittle_waite.cards import FULL_HAND, Card, CaseCard, Kind, Side, Value, require_cards
+from courtclerk_rules.messages import say
 from courtclerk_rules.refusal import BadField, Refusal
 
 MAX_ROWS = 42
 MAX_CARDS = 100
+
+_WRONG_SIZE = {
+    "defendant": say("The DEFENDANT deck must have {least} to {most} cards, and this one has {cards}."),
+    "plaintiff": say("The PLAINTIFF deck must have {least} to {most} cards, and this one has {cards}."),
+}
 
 
 @dataclass(frozen=True)
@@ -77,14 +83,19 @@ def require_playable(decks: Decks) -> None:
     for side in OUR_MAKE_UP:
         cards = deck(decks, side)
         if not FULL_HAND <= len(cards) <= MAX_CARDS:
-            raise BadField(
-                "deck-size",
-                f"The {side.upper()} deck must have {FULL_HAND} to {MAX_CARDS} cards, and this one has {len(cards)}.",
-            )
+            raise BadField("deck-size", _WRONG_SIZE[side].filled(least=FULL_HAND, most=MAX_CARDS, cards=len(cards)))
         require_cards(side, cards)
 
 
 def require_enough(decks: Decks, seats: int) -> None:
     needed, held = FULL_HAND * (seats - 1), len(deck(decks, "plaintiff"))
     if held < needed:
-        raise Refusal("deck-too-small", f"{seats} players need {needed} PLAINTIFF cards, and this deck has {held}.")
+        raise Refusal(
+            "deck-too-small",
+            say(
+                "{players} players need {needed} PLAINTIFF cards, and this deck has {held}.",
+                players=seats,
+                needed=needed,
+                held=held,
+            ),
+        )

@@ -2,7 +2,6 @@
 
 from typing import Literal
 
-from courtclerk_rules.bank import dollars
 from courtclerk_rules.game import Context
 from courtclerk_rules.games.doolittle_waite import cases, entries
 from courtclerk_rules.games.doolittle_waite.cards import client_minimum
@@ -16,6 +15,7 @@ from courtclerk_rules.games.doolittle_waite.commands import (
     RejectOffer,
 )
 from courtclerk_rules.games.doolittle_waite.state import KEPT_PAYOUTS, LAST_OFFER, DoolittleWaite, Payout, StandingOffer
+from courtclerk_rules.messages import Money, say
 from courtclerk_rules.records import with_record
 from courtclerk_rules.refusal import Refusal
 
@@ -46,7 +46,9 @@ def accept_offer(game: DoolittleWaite, _: AcceptOffer, court: Context) -> None:
 def counter(game: DoolittleWaite, demand: Counter, court: Context) -> None:
     offered = game.standing_offer().amount
     if demand.amount <= offered:
-        raise Refusal("counter-too-low", f"A counteroffer must be more than the {dollars(offered)} on offer.")
+        raise Refusal(
+            "counter-too-low", say("A counteroffer must be more than the {amount} on offer.", amount=Money(offered))
+        )
     _heed_client(game, demand.amount, court)
     game.lawyers[court.seat].demand = demand.amount
     court.record(entries.CounterofferMade(plaintiff=court.seat, amount=demand.amount, offered=offered))
@@ -103,8 +105,9 @@ def _heed_client(game: DoolittleWaite, amount: int, court: Context) -> None:
     minimum = client_minimum(game.lawyers[court.seat].hand) if game.cards == "app" else None
     if minimum is not None and amount < minimum:
         # The Clerk may be answering for a seat without a phone, so that reply doesn't read the card out.
-        wanted = f"more than {dollars(amount)}" if court.by_clerk else f"at least {dollars(minimum)}"
-        raise Refusal("client-minimum", f"Your client demands {wanted}.")
+        if court.by_clerk:
+            raise Refusal("client-minimum", say("Your client demands more than {amount}.", amount=Money(amount)))
+        raise Refusal("client-minimum", say("Your client demands at least {amount}.", amount=Money(minimum)))
 
 
 def _settle(

@@ -24,6 +24,7 @@ from courtclerk_rules.games.doolittle_waite.commands import (
     RollTrial,
 )
 from courtclerk_rules.games.doolittle_waite.state import DoolittleWaite, Player
+from courtclerk_rules.messages import Message, say
 from courtclerk_rules.refusal import Refusal
 
 FEWEST_PLAYERS = 2
@@ -96,9 +97,9 @@ def _box_cards(game: DoolittleWaite) -> Refusal | None:
     return None
 
 
-def _defending(game: DoolittleWaite, actor: Actor, deed: str) -> Refusal | None:
+def _defending(game: DoolittleWaite, actor: Actor, why_not: Message) -> Refusal | None:
     if actor.seat != game.defendant:
-        return Refusal("not-your-turn", f"The Defendant, {{defendant}}, {deed}.", defendant=game.defendant)
+        return Refusal("not-your-turn", why_not, defendant=game.defendant)
     return None
 
 
@@ -111,13 +112,13 @@ def _negotiating(game: DoolittleWaite, actor: Actor) -> Refusal | None:
 def _may_deal(game: DoolittleWaite, actor: Actor) -> Refusal | None:
     if game.case:
         return Refusal("case-open", "This Case must end before the next is dealt.")
-    return None if actor.clerk else _defending(game, actor, "deals the Case")
+    return None if actor.clerk else _defending(game, actor, say("The Defendant, {defendant}, deals the Case."))
 
 
 def _may_offer(game: DoolittleWaite, actor: Actor) -> Refusal | None:
     if game.to_answer:
         return Refusal("answer-awaited", "{plaintiff} has yet to answer the last offer.", plaintiff=game.to_answer[0])
-    return _negotiating(game, actor) or _defending(game, actor, "makes the offers")
+    return _negotiating(game, actor) or _defending(game, actor, say("The Defendant, {defendant}, makes the offers."))
 
 
 def _may_answer(game: DoolittleWaite, actor: Actor) -> Refusal | None:
@@ -167,7 +168,7 @@ def _may_roll(game: DoolittleWaite, actor: Actor) -> Refusal | None:
         return Refusal("not-at-trial", "This Case has not come to trial yet.")
     if missing := game.yet_to_show():
         return Refusal("cards-missing", "The trial needs all three of {lawyer}'s cards.", lawyer=missing[0])
-    return None if actor.clerk else _defending(game, actor, "rolls the dice")
+    return None if actor.clerk else _defending(game, actor, say("The Defendant, {defendant}, rolls the dice."))
 
 
 def _may_record_trial(game: DoolittleWaite, actor: Actor) -> Refusal | None:

@@ -5,6 +5,7 @@ from courtclerk_rules.games.jaccuse import entries, rounds
 from courtclerk_rules.games.jaccuse.cards import INVESTIGATION_CARDS, Side, carried
 from courtclerk_rules.games.jaccuse.commands import ChooseAcross, Investigate, Vote
 from courtclerk_rules.games.jaccuse.state import Ballot, Jaccuse, Reveal
+from courtclerk_rules.messages import say
 from courtclerk_rules.refusal import Broken, Refusal
 
 SIDES: tuple[Side, ...] = ("left", "right")
@@ -57,7 +58,10 @@ def may_choose_across(game: Jaccuse, actor: Actor) -> Refusal | None:
 def investigate(game: Jaccuse, play: Investigate, court: Context) -> None:
     hand = game.hidden.hands[court.seat].investigations
     if play.card >= len(hand):
-        raise Refusal("no-such-card", f"There is no card {play.card}: the hand runs from 0 to {len(hand) - 1}.")
+        raise Refusal(
+            "no-such-card",
+            say("There is no card {card}: the hand runs from 0 to {last}.", card=play.card, last=len(hand) - 1),
+        )
     game.hidden.investigation = hand[play.card]
     court.record(entries.InvestigationChosen(seat=court.seat, at_random=False))
     _reveal_if_all_are_in(game, [], court)

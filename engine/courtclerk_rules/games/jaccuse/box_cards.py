@@ -2,9 +2,10 @@
 
 from courtclerk_rules.game import Actor, Context
 from courtclerk_rules.games.jaccuse import entries, rounds
-from courtclerk_rules.games.jaccuse.cards import TYPES, EvidenceType, Suspicion, carried
+from courtclerk_rules.games.jaccuse.cards import TYPE_NAMES, TYPES, EvidenceType, Suspicion, carried
 from courtclerk_rules.games.jaccuse.commands import ResolveRound
 from courtclerk_rules.games.jaccuse.state import Ballot, Jaccuse, Reveal
+from courtclerk_rules.messages import say
 from courtclerk_rules.refusal import BadField, Refusal
 
 
@@ -51,7 +52,11 @@ def _winning_card(game: Jaccuse, shown: ResolveRound) -> Suspicion | None:
     if len(shown.votes) != len(game.voters()):
         raise BadField(
             "vote-count",
-            f"Everyone but the Inspector votes, which makes {len(game.voters())} votes, not {len(shown.votes)}.",
+            say(
+                "Everyone but the Inspector votes, which makes {voters} votes, not {votes}.",
+                voters=len(game.voters()),
+                votes=len(shown.votes),
+            ),
         )
     return carried(shown.votes, game.majority)
 
@@ -59,7 +64,9 @@ def _winning_card(game: Jaccuse, shown: ResolveRound) -> Suspicion | None:
 def _in_order(types: list[EvidenceType], field: str) -> list[EvidenceType]:
     for kind in types:
         if types.count(kind) > 1:
-            raise BadField("repeated-type", f"“{field}” names {kind} more than once.")
+            raise BadField(
+                "repeated-type", say("“{field}” names {kind} more than once.", field=field, kind=TYPE_NAMES[kind])
+            )
     return [kind for kind in TYPES if kind in types]
 
 
@@ -68,6 +75,12 @@ def _require_accused(game: Jaccuse, reveal: Reveal, exonerated: list[EvidenceTyp
         if reveal.outcome != "jaccuse":
             raise BadField("not-accused", "This vote moves the evidence, so there is nothing to be exonerated from.")
         if kind not in reveal.types:
-            raise BadField("not-accused", f"The Inspector's card doesn't show {kind}, so that card isn't hardening.")
+            raise BadField(
+                "not-accused",
+                say("The Inspector's card doesn't show {kind}, so that card isn't hardening.", kind=TYPE_NAMES[kind]),
+            )
         if not game.affected([kind]):
-            raise Refusal("not-accused", f"The {kind} cards have run out, so nobody is accused with one.")
+            raise Refusal(
+                "not-accused",
+                say("The {kind} cards have run out, so nobody is accused with one.", kind=TYPE_NAMES[kind]),
+            )

@@ -5,12 +5,20 @@ from collections.abc import Sequence
 from itertools import combinations
 from typing import Literal
 
+from courtclerk_rules.messages import Message, say
+
 EvidenceType = Literal["motive", "opportunity", "weapon"]
 Suspicion = Literal["left", "right", "across", "jaccuse"]
 Side = Literal["left", "right"]
 Majority = Literal["over-half", "plurality"]
 
 TYPES: tuple[EvidenceType, ...] = ("motive", "opportunity", "weapon")
+TYPE_NAMES: dict[EvidenceType, Message] = {
+    # Translators: these three fill {kind}, with no article.
+    "motive": say("motive"),
+    "opportunity": say("opportunity"),
+    "weapon": say("weapon"),
+}
 SUSPICION_CARDS: tuple[Suspicion, ...] = ("left", "right", "across", "jaccuse")
 INVESTIGATION_CARDS: tuple[tuple[EvidenceType, ...], ...] = (
     *list(combinations(TYPES, 1)) * 3,

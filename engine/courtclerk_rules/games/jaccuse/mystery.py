@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from courtclerk_rules.bounds import Label, Length
-from courtclerk_rules.games.jaccuse.cards import HARD_CARDS_TO_ARREST, PLAYERS, TYPES, EvidenceType
+from courtclerk_rules.games.jaccuse.cards import HARD_CARDS_TO_ARREST, PLAYERS, TYPE_NAMES, TYPES, EvidenceType
+from courtclerk_rules.messages import Message, say
 from courtclerk_rules.refusal import BadField
 
 Sentence = Annotated[str, Length(1, 200)]
@@ -62,33 +63,44 @@ def as_read(name: str) -> str:
     return " ".join(unicodedata.normalize("NFKC", name).replace("’", "'").casefold().split())
 
 
-def require_distinct(names: list[str], what: str) -> None:
+def require_distinct(names: list[str], what: str | Message) -> None:
     seen = set()
     for name in names:
         if not as_read(name):
-            raise BadField("blank-name", f"One of the {what} has a blank name.")
+            raise BadField("blank-name", say("One of the {group} has a blank name.", group=what))
         if as_read(name) in seen:
-            raise BadField("repeated-name", f"“{name}” is among the {what} twice.")
+            raise BadField("repeated-name", say("“{name}” is among the {group} twice.", name=name, group=what))
         seen.add(as_read(name))
 
 
 def check_mystery(mystery: Mystery, seats: int | None) -> None:
-    require_distinct([sheet.name for sheet in mystery.suspects], "suspects")
+    # Translators: this, “{kind} cards” and “picked suspects” fill {group}, with no article.
+    require_distinct([sheet.name for sheet in mystery.suspects], say("suspects"))
     for kind in TYPES:
-        require_distinct(mystery.pile(kind), f"{kind} cards")
+        require_distinct(mystery.pile(kind), say("{kind} cards", kind=TYPE_NAMES[kind]))
         _check_exonerations(mystery, kind)
     if seats is None:
         return
     if len(mystery.suspects) < seats:
         raise BadField(
-            "too-few-suspects", f"{seats} players need {seats} suspects, and this set has {len(mystery.suspects)}."
+            "too-few-suspects",
+            say(
+                "{players} players need {players} suspects, and this set has {suspects}.",
+                players=seats,
+                suspects=len(mystery.suspects),
+            ),
         )
     # With fewer, all the evidence could harden and leave everyone a card short of arrest.
     needed = seats * (HARD_CARDS_TO_ARREST - 1) + 1
     if len(mystery.evidence) < needed:
         raise BadField(
             "too-little-evidence",
-            f"{seats} players need at least {needed} pieces of evidence, and this set has {len(mystery.evidence)}.",
+            say(
+                "{players} players need at least {needed} pieces of evidence, and this set has {pieces}.",
+                players=seats,
+                needed=needed,
+                pieces=len(mystery.evidence),
+            ),
         )
 
 
@@ -99,13 +111,20 @@ def _check_exonerations(mystery: Mystery, kind: EvidenceType) -> None:
         if card is None:
             raise BadField(
                 "unknown-evidence",
-                f"“{sheet.name}” is exonerated from “{sheet.exonerated_from(kind)}”, "
-                f"which isn't one of the {kind} cards.",
+                say(
+                    "“{suspect}” is exonerated from “{card}”, which isn't one of the {kind} cards.",
+                    suspect=sheet.name,
+                    card=sheet.exonerated_from(kind),
+                    kind=TYPE_NAMES[kind],
+                ),
             )
         cleared[card.name] += 1
         if cleared[card.name] > MOST_CLEARED_BY_A_CARD:
             raise BadField(
                 "too-many-exonerated",
-                f"At most {MOST_CLEARED_BY_A_CARD} suspects can be exonerated from “{card.name}”, "
-                "or it might never harden.",
+                say(
+                    "At most {most} suspects can be exonerated from “{card}”, or it might never harden.",
+                    most=MOST_CLEARED_BY_A_CARD,
+                    card=card.name,
+                ),
             )

@@ -9,6 +9,7 @@ from courtclerk_rules.games.jaccuse.commands import Options
 from courtclerk_rules.games.jaccuse.mystery import Mystery, SuspectSheet, check_mystery, require_distinct
 from courtclerk_rules.games.jaccuse.original import ORIGINAL
 from courtclerk_rules.games.jaccuse.state import Hand, Jaccuse, Secrets, Suspect
+from courtclerk_rules.messages import say
 from courtclerk_rules.refusal import BadField
 
 
@@ -85,13 +86,16 @@ def _has_sheets(options: Options) -> bool:
 
 def _picked_sheets(options: Options) -> list[SuspectSheet]:
     mystery, names = options.mystery or ORIGINAL, options.characters or []
-    require_distinct(names, "picked suspects")
+    require_distinct(names, say("picked suspects"))
     sheets = []
     for name in names:
         sheet = mystery.suspect(name)
         if sheet is None:
             known = ", ".join(sheet.name for sheet in mystery.suspects)
-            raise BadField("unknown-suspect", f"There is no suspect called “{name}”. Pick from: {known}.")
+            raise BadField(
+                "unknown-suspect",
+                say("There is no suspect called “{name}”. Pick from: {known}.", name=name, known=known),
+            )
         sheets.append(sheet)
     return sheets
 

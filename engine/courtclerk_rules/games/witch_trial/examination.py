@@ -15,6 +15,7 @@ from courtclerk_rules.games.witch_trial.commands import (
 from courtclerk_rules.games.witch_trial.endings import end_if_decided
 from courtclerk_rules.games.witch_trial.row import leave_row_to_table, pass_favor, pay_to_skip, put_on_stand
 from courtclerk_rules.games.witch_trial.state import Execution, KeyWitness, WitchTrial
+from courtclerk_rules.messages import say
 from courtclerk_rules.refusal import BadField, Refusal
 
 MOB = None
@@ -41,9 +42,13 @@ def end_examination(game: WitchTrial, outcome: EndExamination, court: Context) -
 def adjust_influence(game: WitchTrial, effect: AdjustInfluence, court: Context) -> None:
     left = game.influence + effect.change
     if left < 0:
-        raise Refusal("insufficient-influence", f"{{winner}} has only {game.influence} Influence.", winner=court.seat)
+        raise Refusal(
+            "insufficient-influence",
+            say("{winner} has only {influence} Influence.", influence=game.influence),
+            winner=court.seat,
+        )
     if left > MAX_INFLUENCE:
-        raise Refusal("too-much-influence", f"Influence can't go above {MAX_INFLUENCE}.")
+        raise Refusal("too-much-influence", say("Influence can't go above {most}.", most=MAX_INFLUENCE))
     game.influence = left
     court.record(entries.InfluenceAdjusted(seat=court.seat, change=effect.change, influence=left))
 
@@ -54,7 +59,11 @@ def sway(game: WitchTrial, move: Sway, court: Context) -> None:
     if cost > game.influence:
         raise Refusal(
             "insufficient-influence",
-            f"Swaying onto that witness costs {cost} Influence, and {{winner}} has {game.influence}.",
+            say(
+                "Swaying onto that witness costs {cost} Influence, and {winner} has {influence}.",
+                cost=cost,
+                influence=game.influence,
+            ),
             winner=court.seat,
         )
     game.influence -= cost
@@ -125,8 +134,9 @@ def _move_token(game: WitchTrial, bias: int, source_id: int | None, target_id: i
     source, target = (MOB if place is MOB else game.key_witness(place) for place in (source_id, target_id))
     leaving, joining = _tokens(game, source), _tokens(game, target)
     if bias not in leaving:
-        holder = "The Mob" if source is MOB else "That witness"
-        raise Refusal("no-such-token", f"{holder} has no Bias token of that kind.")
+        if source is MOB:
+            raise Refusal("no-such-token", "The Mob has no Bias token of that kind.")
+        raise Refusal("no-such-token", "That witness has no Bias token of that kind.")
     leaving.remove(bias)
     joining.append(bias)
     joining.sort()

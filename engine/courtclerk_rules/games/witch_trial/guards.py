@@ -2,13 +2,14 @@
 
 from courtclerk_rules.game import Actor
 from courtclerk_rules.games.witch_trial.state import PROSECUTION, Phase, WitchTrial
+from courtclerk_rules.messages import Message, say
 from courtclerk_rules.refusal import Forbidden, Refusal
 
-_NEXT_STEP: dict[Phase, str] = {
-    "draw": "{favor} must first draw two witnesses and keep one.",
-    "call": "{favor} must first call a witness.",
-    "examine": "The witness is being examined. First say who won.",
-    "sway": "The examination is over. Sway any Bias, then resolve the witness.",
+_NEXT_STEP: dict[Phase, Message] = {
+    "draw": say("{favor} must first draw two witnesses and keep one."),
+    "call": say("{favor} must first call a witness."),
+    "examine": say("The witness is being examined. First say who won."),
+    "sway": say("The examination is over. Sway any Bias, then resolve the witness."),
 }
 
 
@@ -65,7 +66,7 @@ def swaying(game: WitchTrial, actor: Actor) -> Refusal | None:
     if not any(game.can_sway_onto(witness) for witness in game.row):
         return Refusal(
             "insufficient-influence",
-            f"{{winner}} has {game.influence} Influence, which doesn't pay for any sway.",
+            say("{winner} has {influence} Influence, which doesn't pay for any sway.", influence=game.influence),
             winner=actor.seat,
         )
     return None

@@ -13,6 +13,7 @@ from courtclerk_rules.games.witch_trial.witnesses import (
     WITNESS_CARDS,
     Witness,
 )
+from courtclerk_rules.messages import say
 from courtclerk_rules.refusal import BadField
 
 MAX_DECK_SIZE = 200
@@ -44,10 +45,15 @@ def check_options(options: Options, seats: int | None) -> None:
     if options.witnesses is None:
         return
     if len(options.witnesses) != WITNESS_CARDS:
-        raise BadField("witness-count", f"A set has {WITNESS_CARDS} witnesses, not {len(options.witnesses)}.")
+        raise BadField(
+            "witness-count",
+            say("A set has {wanted} witnesses, not {given}.", wanted=WITNESS_CARDS, given=len(options.witnesses)),
+        )
     for role in ROLES:
         if sum(witness.role == role for witness in options.witnesses) < OPENING_WITNESSES_PER_ROLE:
-            raise BadField("too-few-of-role", f"A set needs at least two {role.title()}s for the opening row.")
+            if role == "accuser":
+                raise BadField("too-few-of-role", "A set needs at least two Accusers for the opening row.")
+            raise BadField("too-few-of-role", "A set needs at least two Suspects for the opening row.")
 
 
 def public_options(options: Options) -> Options:

@@ -17,6 +17,7 @@ from courtclerk_rules.games.witch_trial.state import (
     WitchTrial,
 )
 from courtclerk_rules.games.witch_trial.witnesses import ALL_BIAS, OPENING_WITNESSES_PER_ROLE, Witness
+from courtclerk_rules.messages import say
 from courtclerk_rules.refusal import Refusal
 
 
@@ -95,13 +96,16 @@ def pay_to_skip(game: WitchTrial, skip: int, caller: int | None = None) -> None:
     caller = game.favor if caller is None else caller
     held = game.claimed[caller]
     if skip > ROW_LENGTH:
-        raise Refusal("skip-too-far", f"The row holds five witnesses, so at most {ROW_LENGTH} can be skipped.")
-    if skip > held:
         raise Refusal(
-            "cannot-pay-skip",
-            f"Each skip costs a claimed witness. That needs {skip}, and {{caller}} has {held or 'none'}.",
-            caller=caller,
+            "skip-too-far", say("The row holds five witnesses, so at most {most} can be skipped.", most=ROW_LENGTH)
         )
+    if skip > held:
+        lacking = (
+            say("Each skip costs a claimed witness. That needs {needed}, and {caller} has {held}.", held=held)
+            if held
+            else say("Each skip costs a claimed witness. That needs {needed}, and {caller} has none.")
+        )
+        raise Refusal("cannot-pay-skip", lacking.filled(needed=skip), caller=caller)
     game.claimed[caller] -= skip
     game.tallies[caller].witnesses_skipped += skip
 
