@@ -21,7 +21,9 @@ from courtclerk_errands import pieces
 from courtclerk_errands.runner import Errands
 from courtclerk_photos import intake
 from courtclerk_photos.findings import Finding
+from courtclerk_rules.messages import say
 from courtclerk_rules.refusal import BadField, Missing, Refusal
+from courtclerk_speech.languages import in_every_language, picked
 from courtclerk_tables.submit import Once
 
 QUEUE = "courtclerk-photos"
@@ -37,7 +39,7 @@ MAX_WAITING = 16
 _HELD_KEY = f"{pieces.PREFIX}pages"
 """Every page, as `book:page`, by when it expires."""
 _IN_LOG_KEY = "cc-upkeep:photos-in-log"
-_GAVE_OUT = "The server couldn't finish reading that photo, perhaps for lack of memory. Send it again."
+_GAVE_OUT = say("The server couldn't finish reading that photo, perhaps for lack of memory. Send it again.")
 
 Status = Literal["reading", "read", "failed"]
 Result = TypeVar("Result")
@@ -53,7 +55,12 @@ class Page:
     status: Status = "reading"
     percent: int = 0
     findings: list[Finding] = field(default_factory=list)
-    failure: str | None = None
+    failures: dict[str, str] | None = None
+    """Why it couldn't be read, by language: whoever asks later may read any."""
+
+    @property
+    def failure(self) -> str | None:
+        return picked(self.failures) if self.failures else None
 
     @property
     def expires_ms(self) -> int:
@@ -122,12 +129,15 @@ class Pages:
         held, queue = self._held(), queue_on(self._redis)
         if len(self._own(held)) >= MAX_PAGES:
             raise Refusal(
-                "too-many-pages", f"A book holds {MAX_PAGES} photos at a time. Confirm or discard some first."
+                "too-many-pages",
+                say("A book holds {most} photos at a time. Confirm or discard some first.", most=MAX_PAGES),
             )
         if len(held) >= MAX_HELD:
             raise NoRoom("photos-full", "This server holds all the photos that it can. Try again later.")
         if queue.count >= MAX_WAITING:
-            raise NoRoom("photos-waiting", f"{MAX_WAITING} photos are waiting to be read. Try again in a minute.")
+            raise NoRoom(
+                "photos-waiting", say("{most} photos are waiting to be read. Try again in a minute.", most=MAX_WAITING)
+            )
         writing.multi()
         writing.zremrangebyscore(_HELD_KEY, 0, page.sent_ms)
         writing.zadd(_HELD_KEY, {self._name(page.id): page.expires_ms})
@@ -194,14 +204,15 @@ class Pages:
         """False if the page has been discarded."""
         return self._change(page_id, lambda writing, page: self._write(writing, replace(page, percent=percent)))
 
-    def finish(self, page_id: str, found: list[tuple[Finding, bytes]], failure: str | None = None) -> None:
+    def finish(self, page_id: str, found: list[tuple[Finding, bytes]], failure: Refusal | None = None) -> None:
         cutouts_key = pieces.put_list(self._redis, (cutout for _, cutout in found))
         findings = [finding for finding, _ in found]
         status: Status = "failed" if failure else "read"
+        why = in_every_language(failure) if failure else None
 
         def swap_photo_for_cutouts(writing: Pipeline, page: Page) -> None:
             writing.unlink(page.content_key)
-            self._write(writing, Page(page.id, page.sent_ms, page.digest, cutouts_key, status, 100, findings, failure))
+            self._write(writing, Page(page.id, page.sent_ms, page.digest, cutouts_key, status, 100, findings, why))
 
         if not self._change(page_id, swap_photo_for_cutouts):
             self._redis.unlink(cutouts_key)
@@ -212,7 +223,7 @@ class Pages:
             return page
         job = queue_on(self._redis).fetch_job(self._job_id(page))
         if job and job.get_status(refresh=False) == JobStatus.FAILED:
-            return replace(page, status="failed", failure=_GAVE_OUT)
+            return replace(page, status="failed", failures=in_every_language(_GAVE_OUT))
         return page
 
     def _change(self, page_id: str, change: Callable[[Pipeline, Page], None]) -> bool:

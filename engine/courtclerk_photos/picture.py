@@ -6,6 +6,7 @@ import warnings
 from pi_heif import register_heif_opener
 from PIL import Image, ImageOps
 
+from courtclerk_rules.messages import Message, in_turn, say
 from courtclerk_rules.refusal import BadField, TooLarge
 
 MAX_MEGAPIXELS = 65
@@ -19,22 +20,37 @@ _DAMAGE = (OSError, ValueError, SyntaxError, EOFError, RuntimeError)
 register_heif_opener(decode_threads=1)
 
 
+def _what_it_is(file: bytes) -> Message:
+    if not file:
+        return say("That file is empty.")
+    return say("That file is a PDF, not a photo.") if file[:5] == b"%PDF-" else say("That file isn't a photo.")
+
+
 def opened(photo: bytes) -> Image.Image:
     """Nothing is decoded yet."""
-    too_many = TooLarge("too-many-pixels", f"That photo has over {MAX_MEGAPIXELS} megapixels. Take it at a usual size.")
+    too_many = TooLarge(
+        "too-many-pixels", say("That photo has over {most} megapixels. Take it at a usual size.", most=MAX_MEGAPIXELS)
+    )
     try:
         with warnings.catch_warnings(action="ignore", category=Image.DecompressionBombWarning):
             image = Image.open(io.BytesIO(photo), formats=_FORMATS)
     except Image.DecompressionBombError:
         raise too_many from None
     except _DAMAGE:
-        what = "is empty" if not photo else "is a PDF, not a photo" if photo[:5] == b"%PDF-" else "isn't a photo"
-        raise BadField("not-a-photo", f"That file {what}. Send a page as JPEG, HEIC, PNG or WebP.") from None
+        raise BadField(
+            "not-a-photo", in_turn(_what_it_is(photo), say("Send a page as JPEG, HEIC, PNG or WebP."))
+        ) from None
     if image.width * image.height > MAX_MEGAPIXELS * 1_000_000:
         raise too_many
     if min(image.size) < SHORTEST_SIDE:
-        size = f"{image.width} by {image.height} pixels"
-        raise BadField("photo-too-small", f"That picture is only {size}. Send the photo at its full size.")
+        raise BadField(
+            "photo-too-small",
+            say(
+                "That picture is only {width} by {height} pixels. Send the photo at its full size.",
+                width=image.width,
+                height=image.height,
+            ),
+        )
     return image
 
 

@@ -9,6 +9,7 @@ from courtclerk_photos import cutouts, picture
 from courtclerk_photos.findings import MAX_FINDINGS, Finding
 from courtclerk_photos.ocr import Reader
 from courtclerk_photos.verdicts import Lens, verdicts_of
+from courtclerk_rules.messages import say
 from courtclerk_rules.refusal import BadField
 
 
@@ -25,7 +26,9 @@ def read_photo(
     if not verdicts:
         raise BadField("no-cases", "No numbered case with an award was found. Have the numbers and figures in view.")
     if len(verdicts) > MAX_FINDINGS:
-        raise BadField("too-many-cases", f"A photo may hold {MAX_FINDINGS} cases. Take one page at a time.")
+        raise BadField(
+            "too-many-cases", say("A photo may hold {most} cases. Take one page at a time.", most=MAX_FINDINGS)
+        )
     found = []
     for verdict in verdicts:
         cutout = cutouts.cut_out(sheet, verdict)

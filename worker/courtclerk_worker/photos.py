@@ -55,7 +55,7 @@ def read_page(book_id: str, page_id: str) -> None:
         progress(0.15)
         pages.finish(page_id, read_photo(reader, pieces.read_bytes(redis, page.content_key), progress))
     except Refusal as refusal:
-        pages.finish(page_id, [], str(refusal))
+        pages.finish(page_id, [], refusal)
     except _Discarded:
         return
 

@@ -34,6 +34,10 @@ class Number(str):
     number_format = "General"
 
 
+_NO_VALUE = {each.text: each for each in (say("a formula with no stored value"), say("an error"))}
+"""What the workbook's reader, which knows no catalogue, puts in place of an error's own name."""
+
+
 class Failed(str):
     """A workbook's cell that has an error, or a formula that was never worked out, in place of a value."""
 
@@ -179,7 +183,7 @@ def _cell(value: str | list[str]) -> str:
         return value
     text, kind, *number_format = value
     if kind != "number":
-        return Date(text) if kind == "date" else Failed(text)
+        return Date(text) if kind == "date" else Failed(worded(_NO_VALUE.get(text, text)))
     number = Number(text)
     if number_format and number_format[0] not in ("General", None):
         number.number_format = number_format[0]

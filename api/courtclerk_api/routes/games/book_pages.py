@@ -16,6 +16,7 @@ from courtclerk_photos.findings import MAX_FINDINGS, Doubt, Finding
 from courtclerk_photos.pages import Page, Pages, Status
 from courtclerk_rules.bounds import Dollars, Length
 from courtclerk_rules.casebook import TypedLabel, case_key, case_label
+from courtclerk_rules.messages import say
 from courtclerk_rules.refusal import BadField, Refusal
 from courtclerk_tables.books.library import About
 
@@ -195,5 +196,7 @@ def _awards(cases: list[ConfirmedCase]) -> dict[str, int]:
     by_key: dict[str, ConfirmedCase] = {}
     for case in cases:
         if by_key.setdefault(case_key(case.case), case).award != case.award:
-            raise BadField("case-repeated", f"Case {case_label(case.case)} is there twice, with different awards.")
+            raise BadField(
+                "case-repeated", say("Case {case} is there twice, with different awards.", case=case_label(case.case))
+            )
     return {case.case: case.award for case in by_key.values()}
