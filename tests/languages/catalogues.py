@@ -29,7 +29,7 @@ class Undated(Catalog):
         Catalog.mime_headers.fset(self, headers)
 
 
-def _empty(locale=None, heading="# Made by `python -m tests.languages`. The terms are in docs/glossary.md."):
+def empty(locale=None, heading="# Made by `python -m tests.languages`. The terms are in docs/glossary.md."):
     return Undated(locale, header_comment=heading, project="Court Clerk", version="server", fuzzy=False)
 
 
@@ -43,7 +43,7 @@ def _add(template: Catalog, texts: tuple[str, ...], places: Iterable[str], note:
 
 
 def extract(reading: sources.Reading) -> dict[str, Catalog]:
-    messages, built_in = _empty(), _empty()
+    messages, built_in = empty(), empty()
     for found in reading.messages:
         _add(messages, found.texts, [found.file], found.note)
     for text in content.every_text():
@@ -72,10 +72,10 @@ def update(templates: dict[str, Catalog], new: Iterable[str] = (), locales: Path
         save(template, locales / f"{domain}.pot")
         for language in {*languages(locales), *new}:
             path = locales / language / f"{domain}.po"
-            catalogue = _empty(language)
+            catalogue = empty(language)
             if path.exists():
                 old = load(path)
-                catalogue = _empty(language, old.header_comment)
+                catalogue = empty(language, old.header_comment)
                 catalogue.mime_headers = [("Plural-Forms", old.plural_forms)]
                 for message in filter(lambda message: message.id and any(_forms(message.string)), old):
                     catalogue[message.id] = message
