@@ -4,7 +4,7 @@ from dataclasses import asdict
 
 from courtclerk_rules.bank import COURT
 from courtclerk_rules.game import Actor, Context
-from courtclerk_rules.games.blind_justice import turns
+from courtclerk_rules.games.blind_justice import entries, turns
 from courtclerk_rules.games.blind_justice.commands import (
     Advance,
     CorrectFirm,
@@ -59,7 +59,7 @@ def settle(game: BlindJustice, suit: Settle, court: Context) -> None:
     owed = suit.amount * die if won else 0
     result = SettlementResult(defendant, suit.amount, die, won, owed, paid=min(owed, game.bank.cash[defendant]))
     game.new_reveal(plaintiff).settlement = result
-    court.record("settlement", seat=plaintiff, app_rolled=suit.die is None, **asdict(result))
+    court.record(entries.Settlement(plaintiff, app_rolled=suit.die is None, **asdict(result)))
     court.notify("sued", defendant)
 
     tally = game.tally
@@ -78,12 +78,12 @@ def settle(game: BlindJustice, suit: Settle, court: Context) -> None:
 def recess(game: BlindJustice, _: Recess, court: Context) -> None:
     seat = turns.take_turn(game, court)
     game.firms[seat].on_recess = True
-    court.record("recess", seat=seat)
+    court.record(entries.Recess(seat))
     turns.pass_turn(game, court)
 
 
 def end_turn(game: BlindJustice, _: EndTurn, court: Context) -> None:
-    court.record("turn-ended", seat=turns.move_pawn(game, court))
+    court.record(entries.TurnEnded(turns.move_pawn(game, court)))
     turns.pass_turn(game, court)
 
 
@@ -96,7 +96,7 @@ def may_re_enter(game: BlindJustice, actor: Actor) -> Refusal | None:
 def re_enter(game: BlindJustice, _: ReEnter, court: Context) -> None:
     seat = turns.take_turn(game, court)
     game.firms[seat].bankrupt, game.firms[seat].on_recess = False, not game.trials_each
-    court.record("re-entered", seat=seat)
+    court.record(entries.ReEntered(seat))
     pay(game, COURT, seat, STAKE, "stake", court)
     turns.pass_turn(game, court)
 
@@ -120,7 +120,7 @@ def advance(game: BlindJustice, _: Advance, court: Context) -> None:
     firm = game.firms[seat]
     firm.level = "superior" if firm.level == "district" else "supreme"
     game.advanced = True
-    court.record("advanced", seat=seat, level=firm.level)
+    court.record(entries.Advanced(seat, firm.level))
     if firm.level == "supreme":
         turns.declare(game, [seat], "supreme-court")
 
@@ -128,7 +128,7 @@ def advance(game: BlindJustice, _: Advance, court: Context) -> None:
 def roll_die(game: BlindJustice, _: RollDie, court: Context) -> None:
     die = court.chance.d6()
     game.new_reveal(court.seat).die = die
-    court.record("die-rolled", seat=court.seat, die=die)
+    court.record(entries.DieRolled(court.seat, die))
 
 
 def may_correct(game: BlindJustice, actor: Actor) -> Refusal | None:
@@ -150,4 +150,4 @@ def correct_firm(game: BlindJustice, correction: CorrectFirm, court: Context) ->
     if correction.on_recess is not None:
         firm.on_recess = correction.on_recess
     firm.demoted = False
-    court.record("firm-corrected", seat=seat, level=correction.level, on_recess=correction.on_recess)
+    court.record(entries.FirmCorrected(seat, correction.level, correction.on_recess))

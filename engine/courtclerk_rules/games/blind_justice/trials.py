@@ -126,7 +126,8 @@ def _read_card(trial: Trial, card: Case) -> None:
     trial.claim, trial.appeal_cost = card.claim, card.appeal_cost
 
 
-def start_jury(game: BlindJustice, rest: StartJury, court: Context) -> None:
+def start_jury(game: BlindJustice, _: StartJury, court: Context) -> None:
+    rest = _  # The argument keeps its released name.
     if rest.demand is not None:
         if rest.demand % AWARD_STEP:
             raise BadField(
