@@ -13,7 +13,7 @@ from tests.languages import catalogues, sources
 def main(languages: tuple[str, ...], check: bool) -> None:
     """Update and check the catalogues.
 
-    With LANGUAGES, such as `it` or `pt_BR`, only those are checked, and any that is new is started.
+    With LANGUAGES, such as `it` or `pt_BR`, only those are updated and checked, and any that is new is started.
     """
     reading = sources.read(sources.product_sources())
     templates = catalogues.extract(reading)

@@ -1,7 +1,7 @@
 """Making the templates, bringing the translations up to date with them, and checking both."""
 
 import io
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
 from babel.messages import Catalog
@@ -66,11 +66,11 @@ def languages(locales: Path = LOCALES) -> list[str]:
     return sorted(folder.name for folder in locales.iterdir() if any(folder.glob("*.po")))
 
 
-def update(templates: dict[str, Catalog], new: Iterable[str] = (), locales: Path = LOCALES) -> None:
+def update(templates: dict[str, Catalog], only: Sequence[str] = (), locales: Path = LOCALES) -> None:
     """A reworded message keeps its old translation, marked fuzzy. It isn't shown until that mark is taken off."""
     for domain, template in templates.items():
         save(template, locales / f"{domain}.pot")
-        for language in {*languages(locales), *new}:
+        for language in only or languages(locales):
             path = locales / language / f"{domain}.po"
             catalogue = empty(language)
             if path.exists():
