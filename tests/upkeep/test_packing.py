@@ -43,7 +43,8 @@ def test_a_start_packs_a_finished_game_and_its_next_use_loses_nothing(own_server
     own_server.stop()
     store = own_server.start().store()
     packed_away(store, clerk.code)
-    assert memory_of(store, clerk.code) < 30_000
+    # An expired key still takes memory until the store gets round to it.
+    until(lambda: memory_of(store, clerk.code) < 30_000)
     assert not Store(store).peek(playing.code).packed_bytes
 
     with ThreadPoolExecutor(4) as phones:
@@ -131,3 +132,22 @@ def test_an_edition_goes_once_no_table_and_no_book_refers_to_it(own_server):
     left = set(editions.all_stored(store.redis))
     assert [edition in left for edition in (dropped, played, current, about_to_start)] == [False, True, True, True]
     assert stays.send("look-up", case="41")["latest"][0]["data"]["award"] == 2000
+
+
+@pytest.mark.parametrize(("swept", "award"), [("before the hold", 2000), ("after the hold", 1000)])
+def test_a_table_that_starts_while_its_book_is_edited_and_swept_has_an_edition(redis, monkeypatch, swept, award):
+    library, hold = Library(redis), editions.hold
+    book = library.create()
+    library.put_awards(book.id, book.token, {swept: 1000})
+    # As when an earlier table played it, long ago.
+    redis.delete(editions.use_key(library.pin(book.id)))
+
+    def hold_beside_an_edit_and_a_sweep(*edition):
+        monkeypatch.undo()
+        held = swept == "after the hold" and hold(*edition)
+        library.put_awards(book.id, book.token, {swept: 2000})
+        unused_editions.delete_unused(Store(redis))
+        return held or hold(*edition)
+
+    monkeypatch.setattr(editions, "hold", hold_beside_an_edit_and_a_sweep)
+    assert library.open(library.pin(book.id)).find(swept).award == award

@@ -39,9 +39,10 @@ def use_key(edition: str) -> str:
     return f"{pieces.PREFIX}edition-use:{edition}"
 
 
-def hold(redis: Redis, edition: str, seconds: int = HELD_SECONDS) -> None:
-    """Keeps it from being deleted as unused."""
+def hold(redis: Redis, edition: str, seconds: int = HELD_SECONDS) -> bool:
+    """Keeps it from being deleted as unused, and says whether it is stored."""
     redis.set(use_key(edition), "held", ex=seconds)
+    return bool(redis.exists(_key(edition)))
 
 
 def taken_up(edition: str, now_ms: int) -> tuple[str | int, ...]:
@@ -81,8 +82,7 @@ def publish(redis: Redis, contents: Contents) -> str:
     else:
         contents = Contents(in_order({case_key(case.case): case for case in contents.cases}), contents.chance)
         edition = _name(contents)
-    hold(redis, edition)
-    if not redis.exists(_key(edition)):
+    if not hold(redis, edition):
         keys = {case.case: case_key(case.case) for case in contents.cases}
         fields = {f"case:{keys[case.case]}": encode(case) for case in contents.cases}
         fields["chance"] = encode(contents.chance)

@@ -323,8 +323,9 @@ class Library:
             return self.errands_for(book_id).run(errands.publish, book_id, appeal_cost)
         with self._redis.pipeline() as noting:
             noting.watch(record_key(book_id))  # type: ignore[no-untyped-call]
-            if current := cast(bytes | None, noting.hget(record_key(book_id), "edition")):
-                editions.hold(self._redis, current.decode())
+            current = cast(bytes | None, noting.hget(record_key(book_id), "edition"))
+            # An edit just now would have left it unused, and free to be deleted until it is held.
+            if current and editions.hold(self._redis, current.decode()):
                 return current.decode()
             edition = self.errands_for(book_id).run(errands.publish, book_id)
             noting.multi()
