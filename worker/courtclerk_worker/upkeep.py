@@ -10,6 +10,7 @@ from redis import Redis, RedisError
 from rq import Queue
 from rq.serializers import JSONSerializer
 
+from courtclerk_photos import pages
 from courtclerk_rules.messages import say
 from courtclerk_rules.refusal import Missing, Refusal
 from courtclerk_speech.languages import in_every_language
@@ -47,6 +48,7 @@ def look_after() -> None:
     try:
         pack_resting(store)
         unused_editions.delete_unused(store)
+        pages.clear_from_disk(store.redis)
     finally:
         back_up_daily(store.redis)
 
