@@ -27,6 +27,7 @@ NO_AWARD = _any_of(rf"""
     (?:awarded|received|recovered|collected|got|won|gave \w+|given|take[sn]?|took)(?: (?:the )?\w+)? nothing
     (?:not|never|without|n['’]t)(?: \w+){{0,3}} an? (?:cent|penny|dime|nickel)
     (?:dismissed|denied|rejected) (?:the|his|her|their) {_SUIT} | {_SUIT} (?:was )?(?:denied|rejected|failed)
+    {_SUIT},? and (?:dismissed|denied|rejected) it
     {_NO_SIDE_ISSUE}(?:was|were|is|{_SUIT}) dismissed | (?-i:Dismissed|DISMISSED)(?=\.|$)
     {_NO_SIDE_ISSUE}(?:was|were) (?:overturned|reversed|vacated|set aside|thrown out|struck down)
     threw (?:the \w+|it) out | threw out (?:the|his|her|their) {_SUIT} | in {_DEFENSE}['’]s favou?r
