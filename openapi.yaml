@@ -883,6 +883,203 @@ paths:
         description: Case and spaces don't matter.
         examples:
         - K7MXA3
+  /api/v1/tables/{code}/computers:
+    post:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/View'
+        '400':
+          $ref: '#/components/responses/BAD_REQUEST'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '409':
+          $ref: '#/components/responses/CONFLICT'
+        '413':
+          $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewComputerInput'
+            example:
+              level: easy
+      summary: Add a seat that a computer plays, in the lobby. Clerk only.
+      tags:
+      - Seats
+      operationId: add_computer
+      security:
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+    parameters:
+    - in: path
+      name: code
+      required: true
+      schema:
+        type: string
+        description: Case and spaces don't matter.
+        examples:
+        - K7MXA3
+  /api/v1/tables/{code}/seats/{seat}/computer:
+    post:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/View'
+        '400':
+          $ref: '#/components/responses/BAD_REQUEST'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '409':
+          $ref: '#/components/responses/CONFLICT'
+        '413':
+          $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ComputerPlayerInput'
+            example:
+              level: sharp
+              think_ms: 1500
+      summary: Have a computer play a seat that has no phone, or change the one that does. Clerk only.
+      description: 'It plays with app cards: J''Accuse!, Doolittle & Waite, and Blind Justice on the app''s board or as a
+        short game.
+
+        Anything else is refused with 409 `computer-cannot-play`.'
+      tags:
+      - Seats
+      operationId: seat_computer
+      security:
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+    parameters:
+    - in: path
+      name: code
+      required: true
+      schema:
+        type: string
+        description: Case and spaces don't matter.
+        examples:
+        - K7MXA3
+    - in: path
+      name: seat
+      required: true
+      schema:
+        type: integer
+        maximum: 14
+        minimum: 0
+    delete:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/View'
+        '400':
+          $ref: '#/components/responses/BAD_REQUEST'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '409':
+          $ref: '#/components/responses/CONFLICT'
+        '413':
+          $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+      summary: Take a seat back from its computer. The Clerk plays it until a phone claims it. Clerk only.
+      tags:
+      - Seats
+      operationId: unseat_computer
+      security:
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+  /api/v1/tables/{code}/computers/resume:
+    post:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/View'
+        '400':
+          $ref: '#/components/responses/BAD_REQUEST'
+        '401':
+          $ref: '#/components/responses/UNAUTHORIZED'
+        '403':
+          $ref: '#/components/responses/FORBIDDEN'
+        '404':
+          $ref: '#/components/responses/NOT_FOUND'
+        '409':
+          $ref: '#/components/responses/CONFLICT'
+        '413':
+          $ref: '#/components/responses/REQUEST_ENTITY_TOO_LARGE'
+        '422':
+          $ref: '#/components/responses/UNPROCESSABLE_ENTITY'
+        '429':
+          $ref: '#/components/responses/TOO_MANY_REQUESTS'
+        '503':
+          $ref: '#/components/responses/SERVICE_UNAVAILABLE'
+      summary: Let the computers play on while the view says `computers_wait`, and restart a paused countdown. Clerk only.
+      description: Any person's move ends their wait too, and so does redoing every step.
+      tags:
+      - Seats
+      operationId: resume_computers
+      security:
+      - token: []
+      - cookie: []
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+    parameters:
+    - in: path
+      name: code
+      required: true
+      schema:
+        type: string
+        description: Case and spaces don't matter.
+        examples:
+        - K7MXA3
   /api/v1/tables/{code}/seats:
     post:
       responses:
@@ -8948,6 +9145,12 @@ components:
       - teams-spread
       - went-home
       - clerk-plays-seat
+      - computer-seated
+      - computer-unseated
+      - computer-failed
+      - computers-resumed
+      - computer-said
+      - computer-reasoned
       - hand-looked-at
       - book-opened
       - book-copied
@@ -9406,6 +9609,137 @@ components:
           required:
           - name
           additionalProperties: false
+    ComputerSeatedEntry:
+      type: object
+      description: A computer took a seat, or its level or pace was changed.
+      required:
+      - kind
+      - data
+      properties:
+        kind:
+          type: string
+          enum:
+          - computer-seated
+        data:
+          type: object
+          properties:
+            name:
+              type: string
+            level:
+              type: string
+              enum:
+              - easy
+              - sharp
+          required:
+          - name
+          - level
+          additionalProperties: false
+    ComputerUnseatedEntry:
+      type: object
+      description: The Clerk took a seat back from its computer.
+      required:
+      - kind
+      - data
+      properties:
+        kind:
+          type: string
+          enum:
+          - computer-unseated
+        data:
+          type: object
+          properties:
+            name:
+              type: string
+          required:
+          - name
+          additionalProperties: false
+    ComputerFailedEntry:
+      type: object
+      description: A computer found no move, so the Clerk plays its seat.
+      required:
+      - kind
+      - data
+      properties:
+        kind:
+          type: string
+          enum:
+          - computer-failed
+        data:
+          type: object
+          properties:
+            name:
+              type: string
+          required:
+          - name
+          additionalProperties: false
+    ComputersResumedEntry:
+      type: object
+      description: The Clerk let the computers play on.
+      required:
+      - kind
+      - data
+      properties:
+        kind:
+          type: string
+          enum:
+          - computers-resumed
+        data:
+          type: object
+          properties: {}
+          additionalProperties: false
+          required: []
+    ComputerSaidEntry:
+      type: object
+      description: A computer's line, made of public facts, with the move of the same step.
+      required:
+      - kind
+      - data
+      properties:
+        kind:
+          type: string
+          enum:
+          - computer-said
+        data:
+          type: object
+          properties:
+            seat:
+              type: integer
+            remark:
+              type: string
+            facts:
+              type: object
+              additionalProperties: {}
+          required:
+          - seat
+          - remark
+          - facts
+          additionalProperties: false
+    ComputerReasonedEntry:
+      type: object
+      description: Why a computer made the move of the same step. The journal shows it only once the game is over.
+      required:
+      - kind
+      - data
+      properties:
+        kind:
+          type: string
+          enum:
+          - computer-reasoned
+        data:
+          type: object
+          properties:
+            seat:
+              type: integer
+            remark:
+              type: string
+            facts:
+              type: object
+              additionalProperties: {}
+          required:
+          - seat
+          - remark
+          - facts
+          additionalProperties: false
     HandLookedAtEntry:
       type: object
       description: The Clerk's phone showed a seat's hidden cards.
@@ -9464,6 +9798,7 @@ components:
           type: string
         data:
           type: object
+          description: As in a `JournalEntry` of this `kind`.
           additionalProperties: {}
       required:
       - data
@@ -9489,6 +9824,7 @@ components:
               type:
               - array
               - 'null'
+              description: That step's public entries.
               items:
                 $ref: '#/components/schemas/Retold'
           required:
@@ -9514,6 +9850,7 @@ components:
               type:
               - array
               - 'null'
+              description: That step's public entries.
               items:
                 $ref: '#/components/schemas/Retold'
           required:
@@ -12374,6 +12711,12 @@ components:
       - $ref: '#/components/schemas/TeamsSpreadEntry'
       - $ref: '#/components/schemas/WentHomeEntry'
       - $ref: '#/components/schemas/ClerkPlaysSeatEntry'
+      - $ref: '#/components/schemas/ComputerSeatedEntry'
+      - $ref: '#/components/schemas/ComputerUnseatedEntry'
+      - $ref: '#/components/schemas/ComputerFailedEntry'
+      - $ref: '#/components/schemas/ComputersResumedEntry'
+      - $ref: '#/components/schemas/ComputerSaidEntry'
+      - $ref: '#/components/schemas/ComputerReasonedEntry'
       - $ref: '#/components/schemas/HandLookedAtEntry'
       - $ref: '#/components/schemas/BookOpenedEntry'
       - $ref: '#/components/schemas/BookCopiedEntry'
@@ -12505,6 +12848,12 @@ components:
           teams-spread: '#/components/schemas/TeamsSpreadEntry'
           went-home: '#/components/schemas/WentHomeEntry'
           clerk-plays-seat: '#/components/schemas/ClerkPlaysSeatEntry'
+          computer-seated: '#/components/schemas/ComputerSeatedEntry'
+          computer-unseated: '#/components/schemas/ComputerUnseatedEntry'
+          computer-failed: '#/components/schemas/ComputerFailedEntry'
+          computers-resumed: '#/components/schemas/ComputersResumedEntry'
+          computer-said: '#/components/schemas/ComputerSaidEntry'
+          computer-reasoned: '#/components/schemas/ComputerReasonedEntry'
           hand-looked-at: '#/components/schemas/HandLookedAtEntry'
           book-opened: '#/components/schemas/BookOpenedEntry'
           book-copied: '#/components/schemas/BookCopiedEntry'
@@ -12818,8 +13167,18 @@ components:
           description: 'With teams: the firm''s people.'
           items:
             $ref: '#/components/schemas/MemberView'
+        computer:
+          type:
+          - string
+          - 'null'
+          enum:
+          - easy
+          - sharp
+          - null
+          description: The level of the computer that plays it. Such a seat isn't `claimed`.
       required:
       - claimed
+      - computer
       - left
       - members
       - name
@@ -13665,7 +14024,7 @@ components:
             type: string
         seat_actions:
           type: array
-          description: 'For the Clerk: the commands that may be sent for each `seat`.'
+          description: 'For the Clerk: the commands that may be sent for each `seat`. A computer''s own moves are left out.'
           items:
             type: array
             items:
@@ -13718,6 +14077,9 @@ components:
           description: The latest `X-Court-Clerk-Mark` of each phone, whose change this view includes.
           items:
             type: string
+        computers_wait:
+          type: boolean
+          description: The computer players wait for the Clerk, as they do after an undo.
       required:
       - actions
       - can_redo
@@ -13725,6 +14087,7 @@ components:
       - clerk
       - clock
       - code
+      - computers_wait
       - deadline_ms
       - end_reason
       - ends_at_ms
@@ -14449,7 +14812,7 @@ components:
             type: string
         seat_actions:
           type: array
-          description: 'For the Clerk: the commands that may be sent for each `seat`.'
+          description: 'For the Clerk: the commands that may be sent for each `seat`. A computer''s own moves are left out.'
           items:
             type: array
             items:
@@ -14502,6 +14865,9 @@ components:
           description: The latest `X-Court-Clerk-Mark` of each phone, whose change this view includes.
           items:
             type: string
+        computers_wait:
+          type: boolean
+          description: The computer players wait for the Clerk, as they do after an undo.
       required:
       - actions
       - can_redo
@@ -14509,6 +14875,7 @@ components:
       - clerk
       - clock
       - code
+      - computers_wait
       - deadline_ms
       - end_reason
       - ends_at_ms
@@ -15284,7 +15651,7 @@ components:
             type: string
         seat_actions:
           type: array
-          description: 'For the Clerk: the commands that may be sent for each `seat`.'
+          description: 'For the Clerk: the commands that may be sent for each `seat`. A computer''s own moves are left out.'
           items:
             type: array
             items:
@@ -15337,6 +15704,9 @@ components:
           description: The latest `X-Court-Clerk-Mark` of each phone, whose change this view includes.
           items:
             type: string
+        computers_wait:
+          type: boolean
+          description: The computer players wait for the Clerk, as they do after an undo.
       required:
       - actions
       - can_redo
@@ -15344,6 +15714,7 @@ components:
       - clerk
       - clock
       - code
+      - computers_wait
       - deadline_ms
       - end_reason
       - ends_at_ms
@@ -15829,7 +16200,7 @@ components:
             type: string
         seat_actions:
           type: array
-          description: 'For the Clerk: the commands that may be sent for each `seat`.'
+          description: 'For the Clerk: the commands that may be sent for each `seat`. A computer''s own moves are left out.'
           items:
             type: array
             items:
@@ -15882,6 +16253,9 @@ components:
           description: The latest `X-Court-Clerk-Mark` of each phone, whose change this view includes.
           items:
             type: string
+        computers_wait:
+          type: boolean
+          description: The computer players wait for the Clerk, as they do after an undo.
       required:
       - actions
       - can_redo
@@ -15889,6 +16263,7 @@ components:
       - clerk
       - clock
       - code
+      - computers_wait
       - deadline_ms
       - end_reason
       - ends_at_ms
@@ -16111,6 +16486,45 @@ components:
           minimum: 0
           maximum: 14
           description: The seat of the firm to move to.
+      additionalProperties: false
+    NewComputerInput:
+      type: object
+      properties:
+        level:
+          type: string
+          default: sharp
+          enum:
+          - easy
+          - sharp
+        think_ms:
+          type: integer
+          default: 1500
+          minimum: 0
+          maximum: 10000
+          description: Its pause before each move. A countdown shortens it.
+        name:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 200
+          description: Left out, it picks one.
+      additionalProperties: false
+    ComputerPlayerInput:
+      type: object
+      properties:
+        level:
+          type: string
+          default: sharp
+          enum:
+          - easy
+          - sharp
+        think_ms:
+          type: integer
+          default: 1500
+          minimum: 0
+          maximum: 10000
+          description: Its pause before each move. A countdown shortens it.
       additionalProperties: false
     ClaimInput:
       type: object
@@ -19484,7 +19898,7 @@ components:
           type:
           - string
           - 'null'
-          description: The regular's id. Null for somebody who was removed from the regulars.
+          description: The regular's id. Null for a computer, or one who was removed from the regulars.
         name:
           type: string
           description: As the regular is called today.
@@ -19502,7 +19916,17 @@ components:
         left:
           type: boolean
           description: They went home before the end.
+        computer:
+          type:
+          - string
+          - 'null'
+          enum:
+          - easy
+          - sharp
+          - null
+          description: The level of the computer that held the seat at the end.
       required:
+      - computer
       - left
       - name
       - place
@@ -19621,6 +20045,9 @@ components:
           - 'null'
         last_ms:
           type: integer
+        with_computers:
+          type: integer
+          description: How many of their games had a computer player. Ratings compare only people.
       required:
       - best_score
       - change
@@ -19630,6 +20057,7 @@ components:
       - played
       - rating
       - streak
+      - with_computers
       - won
       additionalProperties: false
     RatingPoint:

@@ -11,7 +11,7 @@ from redis import RedisError
 from courtclerk_api.services import Services
 from courtclerk_errands import runner
 from courtclerk_tables import keys, lateness
-from courtclerk_tables.settings import PUSH_QUEUE, TIMER_QUEUE
+from courtclerk_tables.settings import COMPUTER_QUEUE, PUSH_QUEUE, TIMER_QUEUE
 
 COMMAND_SECONDS = Histogram(
     "courtclerk_command_seconds",
@@ -35,7 +35,8 @@ class _Readings:
             buckets, total = lateness.histogram(redis)
             yield HistogramMetricFamily("courtclerk_timer_lateness_seconds", "Past the deadline.", buckets, total)
             depth = GaugeMetricFamily("courtclerk_queue_depth", "Jobs and notices that wait.", labels=["queue"])
-            for name, queue in (("timers", TIMER_QUEUE), ("push", PUSH_QUEUE), ("errands", runner.QUEUE)):
+            queues = {"timers": TIMER_QUEUE, "push": PUSH_QUEUE, "errands": runner.QUEUE, "computers": COMPUTER_QUEUE}
+            for name, queue in queues.items():
                 depth.add_metric([name], redis.llen(f"rq:queue:{queue}"))
             depth.add_metric(["outbox"], redis.zcard(keys.OUTBOX))
             yield depth

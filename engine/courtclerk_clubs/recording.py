@@ -29,7 +29,8 @@ def take(visit: Visit, stored: bytes) -> None:
         return
     players = regulars.seat(visit.club, report)
     if report.kind == "started":
-        setup = StoredSetup(players, msgspec.json.decode(report.options, type=dict[str, Any]), report.at_ms)
+        people = [player for seat, player in enumerate(players) if seat not in report.computers]
+        setup = StoredSetup(people, msgspec.json.decode(report.options, type=dict[str, Any]), report.at_ms)
         visit.writes.append(("HSET", club_keys.setups(visit.club.id), report.game, encode(setup)))
     elif report.kind == "finished":
         _record(visit, report, players, earlier)
@@ -61,6 +62,8 @@ def _record(visit: Visit, report: Report, players: list[Seated], earlier: Stored
         feats=scoring.feats(scored),
         unsponsored=not visit.club.has_phone(report.sponsor),
     )
+    for seat, level in report.computers.items():
+        result.players[seat].computer = level
     # A backup can bring a table back from before an end that its club remembers.
     if earlier:
         result.taught = earlier.taught

@@ -6,6 +6,7 @@ from typing import Annotated, Any, Literal
 import msgspec
 from msgspec import Meta, Struct
 
+from courtclerk_players import Level as ComputerLevel
 from courtclerk_rules.bounds import MAX_SEATS
 from courtclerk_rules.casebook import Level
 from courtclerk_rules.game import CardMode
@@ -150,7 +151,7 @@ class Club(Struct, kw_only=True):
 
 class Seated(Struct):
     regular: Id | None
-    """None if the club had no room for another regular."""
+    """None for a computer, or if the club had no room for another regular."""
     name: Word
 
 
@@ -165,6 +166,7 @@ class Outcome(Seated, omit_defaults=True):
     won: bool = False
     score: Figure | None = None
     left: bool = False
+    computer: ComputerLevel | None = None
 
 
 class StoredFeat(Struct, array_like=True):

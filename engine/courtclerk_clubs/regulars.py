@@ -43,13 +43,19 @@ def count_game(club: Club, players: Sequence[Seated], step: int) -> None:
 
 
 def seat(club: Club, report: Report) -> list[Seated]:
-    """Finds or adds a regular for each of a table's names."""
-    readings = [names.reading(name) for name in report.names]
+    """Finds or adds a regular for each of a table's names, but for the computers'."""
+    people = {at: name for at, name in enumerate(report.names) if at not in report.computers}
+    found = dict(zip(people, _find_or_add(club, report, list(people.values())), strict=True))
+    return [Seated(found.get(at), name) for at, name in enumerate(report.names)]
+
+
+def _find_or_add(club: Club, report: Report, people: list[str]) -> list[str | None]:
+    readings = [names.reading(name) for name in people]
     found = _match(club, readings, report.opened_ms)
     for regular_id, regular in list(club.regulars.items()):
         if regular.only_at == report.table and regular_id not in found:
             del club.regulars[regular_id]
-    for at, (name, reading) in enumerate(zip(report.names, readings, strict=True)):
+    for at, (name, reading) in enumerate(zip(people, readings, strict=True)):
         if found[at] is None and len(club.regulars) < MAX_REGULARS:
             _release(club, reading)
             found[at] = added = new_id()
@@ -58,7 +64,7 @@ def seat(club: Club, report: Report) -> list[Seated]:
         regular.last_ms = max(regular.last_ms, report.at_ms)
         if regular.only_at != report.table or report.kind == "finished":
             regular.only_at = None
-    return [Seated(regular_id, name) for regular_id, name in zip(found, report.names, strict=True)]
+    return found
 
 
 def _match(club: Club, readings: list[str], opened_ms: int) -> list[str | None]:

@@ -13,6 +13,7 @@ from redis import Redis
 from courtclerk_clubs import recording, regulars, teaching
 from courtclerk_clubs.records import Club, StoredResult, decode_result, encode
 from courtclerk_clubs.visit import Visit, read
+from courtclerk_players import Level
 from courtclerk_rules.game import CardMode
 from courtclerk_rules.refusal import Missing
 from courtclerk_rules.registry import GAMES
@@ -27,12 +28,13 @@ BG_STATS = "https://app.bgstatsapp.com/createPlay.html?data="
 
 @dataclass
 class ResultPlayer:
-    regular: Annotated[str | None, "The regular's id. Null for somebody who was removed from the regulars."]
+    regular: Annotated[str | None, "The regular's id. Null for a computer, or one who was removed from the regulars."]
     name: Annotated[str, "As the regular is called today."]
     score: Annotated[int | None, "Their cash, in the games that have money."]
     won: Annotated[bool, "In J'Accuse!, where nobody wins: somebody else was arrested."]
     place: Annotated[int, "From 1. Equals share a place."]
     left: Annotated[bool, "They went home before the end."]
+    computer: Annotated[Level | None, "The level of the computer that held the seat at the end."] = None
 
 
 @dataclass
@@ -88,7 +90,15 @@ def page(visit: Visit, game: str | None, after: int, limit: int) -> ResultPage:
 
 def shown(club: Club, result: StoredResult, to_keeper: bool) -> GameResult:
     players = [
-        ResultPlayer(regulars.id_now(club, one), regulars.name_now(club, one), one.score, one.won, one.place, one.left)
+        ResultPlayer(
+            regulars.id_now(club, one),
+            regulars.name_now(club, one),
+            one.score,
+            one.won,
+            one.place,
+            one.left,
+            one.computer,
+        )
         for one in result.players
     ]
     minutes = max(1, round((result.at_ms - result.started_ms) / 60_000))
@@ -126,7 +136,7 @@ def _bg_stats_url(result: StoredResult, players: list[ResultPlayer], minutes: in
         },
         "players": [
             {
-                "name": player.name,
+                "name": f"{player.name} (computer)" if player.computer else player.name,
                 "sourcePlayerId": player.regular or f"{result.id}-{seat}",
                 **({} if player.score is None else {"score": player.score}),
                 "startPlayer": False,
@@ -143,12 +153,16 @@ def as_csv(redis: Redis, club_id: str) -> bytes:
     """One row for each player of each game, oldest first."""
     club, text = read(redis, Library(redis), club_id).club, io.StringIO()
     rows = csv.writer(text)
-    rows.writerow(["Play", "Ended (UTC)", "Game", "Minutes", "Ending", "Player", "Place", "Won", "Score", "Went home"])
+    rows.writerow(
+        ["Play", "Ended (UTC)", "Game", "Minutes", "Ending", "Player", "Place", "Won", "Score", "Went home", "Computer"]
+    )
     games = (shown(club, result, to_keeper=False) for some in oldest_first(redis, club.id) for result in some)
     for number, game in enumerate(games, 1):
         heading = [number, _utc(game.at_ms), GAMES[game.game].title, game.minutes, guarded(game.reason.strip())]
         for one in sorted(game.players, key=lambda player: player.place):
-            rows.writerow([*heading, guarded(one.name), one.place, _yes(one.won), one.score, _yes(one.left)])
+            rows.writerow(
+                [*heading, guarded(one.name), one.place, _yes(one.won), one.score, _yes(one.left), one.computer or "no"]
+            )
     return text.getvalue().encode("utf-8-sig")
 
 

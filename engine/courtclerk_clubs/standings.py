@@ -23,6 +23,7 @@ class Standing:
     streak: Annotated[int, "Games won in a row, up to now."]
     best_score: int | None
     last_ms: int
+    with_computers: Annotated[int, "How many of their games had a computer player. Ratings compare only people."] = 0
 
 
 @dataclass
@@ -84,7 +85,16 @@ def _totals(visit: Visit, game: str, errands: Errands) -> Totals:
 def _standing(club: Club, regular_id: str, row: Row) -> Standing:
     name = club.regulars[regular_id].name
     return Standing(
-        regular_id, name, row.played, row.won, row.rating, row.change, row.streak, row.best_score, row.last_ms
+        regular_id,
+        name,
+        row.played,
+        row.won,
+        row.rating,
+        row.change,
+        row.streak,
+        row.best_score,
+        row.last_ms,
+        row.with_computers,
     )
 
 

@@ -38,6 +38,7 @@ class Row(Struct, array_like=True):
     streak: int = 0
     best_score: int | None = None
     last_ms: int = 0
+    with_computers: int = 0
 
 
 class Best(Struct, array_like=True):
@@ -145,11 +146,13 @@ def _count(
     totals: Totals, lives: dict[str, Career], players: dict[str, Outcome], result: StoredResult, number: int
 ) -> None:
     for feat in result.feats:
-        _claim(totals, feat.kind, feat.amount, [result.players[seat] for seat in feat.seats], result.at_ms)
+        if holders := [result.players[seat] for seat in feat.seats if not result.players[seat].computer]:
+            _claim(totals, feat.kind, feat.amount, holders, result.at_ms)
     newcomer = _model().rating()
     for regular, player in players.items():
         row = totals.rows.setdefault(regular, Row(newcomer.mu, newcomer.sigma, 1000))
         row.played, row.won, row.change, row.last_ms = row.played + 1, row.won + player.won, 0, result.at_ms
+        row.with_computers += any(other.computer for other in result.players)
         row.streak = row.streak + 1 if player.won else 0
         if player.score is not None:
             row.best_score = max(player.score, row.best_score or 0)

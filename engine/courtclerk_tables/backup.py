@@ -18,7 +18,16 @@ __all__ = ["BOOK_PREFIX", "KIND", "back_up", "restore"]
 
 _PIECEMEAL_ATTEMPTS = 5
 _OTHERS_AT_ONCE = 500
-_LEFT_OUT = ("cc:online:", "cc:limit", keys.DEADLINES, keys.OUTBOX, keys.REPORTS_WAITING, keys.AWAKE, keys.FORMAT)
+_LEFT_OUT = (
+    "cc:online:",
+    "cc:limit",
+    keys.DEADLINES,
+    keys.OUTBOX,
+    keys.REPORTS_WAITING,
+    keys.AWAKE,
+    keys.FORMAT,
+    *keys.COMPUTER_TURNS,
+)
 
 # Gives nothing if the keys take more than ARGV[1] bytes.
 _READ = """

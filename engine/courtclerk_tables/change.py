@@ -14,7 +14,7 @@ from courtclerk_rules.game import Context, State
 from courtclerk_rules.journal import Entry, Happening, Notice, entry_of
 from courtclerk_rules.messages import say
 from courtclerk_rules.refusal import Forbidden, Refusal
-from courtclerk_tables import absences, codes, farewells, keys, outbox, people, reports
+from courtclerk_tables import absences, codes, computer_turns, farewells, journal, keys, outbox, people, reports
 from courtclerk_tables.books import editions
 from courtclerk_tables.books.library import Library
 from courtclerk_tables.presence import CLERK_SEEN, Presence
@@ -71,6 +71,10 @@ class Change:
     def record(self, kind: Happening | str, /, **data: Any) -> None:
         self.entries.append(entry_of(kind, data))
 
+    def seal(self, happening: Happening) -> None:
+        """Writes an entry that nobody reads until the game is over."""
+        self.entries.append(entry_of(happening, {}, journal.SEALED))
+
     def leave_mark(self, mark: str) -> None:
         if sender := self.table.member_with(self.token):
             present = {member.id for member in self.table.roster.members.values()}
@@ -112,7 +116,7 @@ class Change:
         roster, snapshot = self.table.roster, self.table.progress.snapshot
         book = self.library.open(roster.edition) if roster.edition else None
         chance = Chance(roster.seed, snapshot.draws if snapshot else 0)
-        away = frozenset(roster.went_home) - self.table.claimed()
+        away = frozenset(roster.went_home) - self.table.self_playing()
         return Context(
             self.table.now_ms,
             chance,
@@ -138,6 +142,7 @@ class Change:
             if progress.redo_steps:
                 self.writes.append(("UNLINK", self.key("redo")))
             progress.undo_steps, progress.redo_steps = min(progress.undo_steps + 1, UNDO_STEPS), 0
+        progress.computers_held &= by_timer
         self.acting_seat = court.actor.seat if court.actor else None
         self.acting_member = None if court.member is None else self.table.roster.people[court.member].name
         self.place(state, court.chance.draws, self.version, new_question)
@@ -176,7 +181,7 @@ class Change:
         if self.deleted:
             return [
                 ("UNLINK", *keys.everything_of(table.code)),
-                ("ZREM", keys.DEADLINES, table.code),
+                *(("ZREM", key, table.code) for key in (keys.DEADLINES, *keys.COMPUTER_TURNS)),
                 ("PUBLISH", self.store.channel, table.code),
             ]
         news = f"{table.code} {self.store.origin} {table.revision + 1} {table.now_ms}"
@@ -190,6 +195,7 @@ class Change:
             progress.entries += len(self.entries)
             progress.notices = self.notices
             writes += pushes(self.key("journal"), [encode(entry) for entry in progress.latest])
+            writes += computer_turns.writes_for(self.store.redis, table)
         self.reported = reports.kind_of(self._stage, reports.stage_of(table))
         writes += reports.writes_for(table, self.reported, self.meetings)
         if table.roster.edition and table.roster.edition != self._edition:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Annotated, Any
 
+from courtclerk_players import Level
 from courtclerk_rules.journal import Happening
 
 
@@ -11,7 +12,7 @@ class Retold:
     """A public entry of the step that was undone or redone."""
 
     kind: str
-    data: dict[str, Any]
+    data: Annotated[dict[str, Any], "As in a `JournalEntry` of this `kind`."]
 
 
 @dataclass(frozen=True)
@@ -197,6 +198,58 @@ class ClerkPlaysSeat(Happening):
 
 
 @dataclass(frozen=True)
+class ComputerSeated(Happening):
+    """A computer took a seat, or its level or pace was changed."""
+
+    kind = "computer-seated"
+    name: str
+    level: Level
+
+
+@dataclass(frozen=True)
+class ComputerUnseated(Happening):
+    """The Clerk took a seat back from its computer."""
+
+    kind = "computer-unseated"
+    name: str
+
+
+@dataclass(frozen=True)
+class ComputerFailed(Happening):
+    """A computer found no move, so the Clerk plays its seat."""
+
+    kind = "computer-failed"
+    name: str
+
+
+@dataclass(frozen=True)
+class ComputersResumed(Happening):
+    """The Clerk let the computers play on."""
+
+    kind = "computers-resumed"
+
+
+@dataclass(frozen=True)
+class ComputerSaid(Happening):
+    """A computer's line, made of public facts, with the move of the same step."""
+
+    kind = "computer-said"
+    seat: int
+    remark: str
+    facts: dict[str, Any]
+
+
+@dataclass(frozen=True)
+class ComputerReasoned(Happening):
+    """Why a computer made the move of the same step. The journal shows it only once the game is over."""
+
+    kind = "computer-reasoned"
+    seat: int
+    remark: str
+    facts: dict[str, Any]
+
+
+@dataclass(frozen=True)
 class HandLookedAt(Happening):
     """The Clerk's phone showed a seat's hidden cards."""
 
@@ -224,7 +277,7 @@ class Undo(Happening):
 
     kind = "undo"
     step: int
-    entries: list[Retold] | None = None
+    entries: Annotated[list[Retold] | None, "That step's public entries."] = None
 
 
 @dataclass(frozen=True)
@@ -233,7 +286,7 @@ class Redo(Happening):
 
     kind = "redo"
     step: int
-    entries: list[Retold] | None = None
+    entries: Annotated[list[Retold] | None, "That step's public entries."] = None
 
 
 @dataclass(frozen=True)

@@ -5,10 +5,11 @@ from typing import Any, Literal, cast
 from msgspec.json import encode
 
 from courtclerk_rules import play
+from courtclerk_rules.authority import Sender
 from courtclerk_rules.game import Rule
 from courtclerk_rules.messages import say
 from courtclerk_rules.refusal import Forbidden, Missing, Refusal
-from courtclerk_tables import entries, formats, journal, seating
+from courtclerk_tables import computer_turns, entries, formats, journal, seating
 from courtclerk_tables.change import Change
 from courtclerk_tables.records import Snapshot
 from courtclerk_tables.table import state_in
@@ -29,6 +30,7 @@ def start(change: Change, first: int | None) -> None:
     court = change.context()
     state = play.start(table.game, table.options, len(table.roster.names), first, court)
     change.advance(state, court, new_question=True)
+    computer_turns.require_room(change.store.redis, table)
 
 
 def command(
@@ -40,6 +42,14 @@ def command(
         raise Missing("wrong-game", say("This table plays {game}.", game=table.game.title))
     if sender.seat is None and not sender.clerk:
         raise Forbidden("no-seat", "This screen only watches. Take a seat to play.")
+    answer(change, rule, fields, sender, seat, prompt)
+
+
+def answer(
+    change: Change, rule: Rule[Any, Any], fields: object, sender: Sender, seat: int | None, prompt: int | None
+) -> None:
+    """A phone's command or a computer's."""
+    table = change.table
     state = table.started()
     if prompt is not None and prompt != table.progress.prompt:
         raise Refusal("stale-prompt", "The table has moved on since you were asked that. Nothing changed.")
@@ -64,8 +74,10 @@ def leave(change: Change, seat: int) -> None:
     new_question = play.retire(table.game, state, seat, court)
     if seat in state.retired:
         change.advance(state, court, new_question)
-    elif seat not in table.roster.went_home:
-        table.roster.went_home.append(seat)
+    else:
+        table.roster.computers.pop(seat, None)
+        if seat not in table.roster.went_home:
+            table.roster.went_home.append(seat)
     seating.release(change, seat)
     leaving = entries.WentHome if seat in state.retired else entries.ClerkPlaysSeat
     change.record(leaving(name=table.roster.names[seat]))
@@ -75,6 +87,8 @@ def look(change: Change, seat: int) -> None:
     """The Clerk passes the phone to a player who has none."""
     change.clerk()
     change.table.playing().require_seat(seat)
+    if seat in change.table.roster.computers:
+        raise Forbidden("computer-seat", "A computer plays as {player}, and keeps its cards to itself.", player=seat)
     if seat in change.table.claimed():
         raise Forbidden("own-phone", "{owner} sees their cards on their own phone.", owner=seat)
     change.record(entries.HandLookedAt(name=change.table.roster.names[seat]))
@@ -104,6 +118,8 @@ def travel(change: Change, direction: Literal["undo", "redo"], version: int | No
     ]
     progress.undo_steps -= back
     progress.redo_steps += back
+    # Or their next move would bury the steps that the Clerk is going back through.
+    progress.computers_held = progress.redo_steps > 0
     state = state_in(arriving)
     written = journal.step_entries(change.store.redis, table, step)
     play.restore(state, arriving.at_ms, table.now_ms, table.state, written[0].at_ms if written else None)

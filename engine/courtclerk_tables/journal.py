@@ -24,6 +24,8 @@ from courtclerk_tables.table import Table
 MAX_PAGE = 1000
 LONGEST_STEP = 100
 """More entries than any one command writes."""
+SEALED: tuple[int, ...] = ()
+"""The audience of an entry that everyone may read once the game is over, and nobody before."""
 
 
 @dataclass
@@ -49,7 +51,9 @@ class JournalPage:
     next: Annotated[int | None, "Send it as `after` for the following page. Null on the last."]
 
 
-def shown(entries: list[StoredEntry], seat: int | None, undone: frozenset[int] = frozenset()) -> list[JournalEntry]:
+def shown(
+    entries: list[StoredEntry], seat: int | None, undone: frozenset[int] = frozenset(), over: bool = False
+) -> list[JournalEntry]:
     return [
         JournalEntry(
             e.id,
@@ -64,7 +68,7 @@ def shown(entries: list[StoredEntry], seat: int | None, undone: frozenset[int] =
             member=e.member,
         )
         for e in entries
-        if e.audience is None or seat in e.audience
+        if e.audience is None or seat in e.audience or (over and e.audience == SEALED)
     ]
 
 
@@ -73,11 +77,19 @@ def page(redis: Redis, table: Table, seat: int | None, after: int, limit: int) -
     steps = list({entry.step for entry in entries})
     marks = cast(list[int], redis.smismember(keys.part(table.code, "undone"), steps)) if steps else []
     undone = frozenset(step for step, marked in zip(steps, marks, strict=True) if marked)
-    readable = shown(entries, seat, undone)
+    readable = shown(entries, seat, undone, over=table.status == "finished")
     for entry in readable:
         if entry.kind == "transfer" and not entry.undone:
             _mark_payment(table, entry)
     return JournalPage(readable, after + limit if after + limit < table.progress.entries else None)
+
+
+def whole(redis: Redis, table: Table, seat: int) -> list[JournalEntry]:
+    """All that the seat may read, without working out which payments can be reversed."""
+    undone = frozenset(map(int, redis.smembers(keys.part(table.code, "undone"))))
+    starts = range(0, table.progress.entries, MAX_PAGE)
+    pages = (_stored_between(redis, table, start, start + MAX_PAGE) for start in starts)
+    return [entry for stored in pages for entry in shown(stored, seat, undone)]
 
 
 def _mark_payment(table: Table, entry: JournalEntry) -> None:

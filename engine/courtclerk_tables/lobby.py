@@ -5,10 +5,11 @@ from collections.abc import Sequence
 
 import msgspec
 
+from courtclerk_players import Level
 from courtclerk_rules.game import AnyGame, Options
 from courtclerk_rules.messages import say
 from courtclerk_rules.refusal import BadField, Refusal
-from courtclerk_tables import entries, names, people
+from courtclerk_tables import computers, entries, names, people
 from courtclerk_tables.change import Change
 from courtclerk_tables.records import Member, Roster
 from courtclerk_tables.table import Table
@@ -58,6 +59,15 @@ def add_player(change: Change, name: str) -> None:
     change.record(entries.PlayerAdded(name=change.table.roster.names[add_seat(change.table, name)]))
 
 
+def add_computer(change: Change, name: str | None, level: Level, think_ms: int) -> None:
+    change.clerk()
+    table = change.table
+    computers.require_playable(table)
+    table.require_lobby()
+    name = name or next(each for each in computers.NAMES if seat_named(table, each) is None)
+    computers.give_seat(change, add_seat(table, name), level, think_ms)
+
+
 def rename(change: Change, seat: int, typed: str) -> None:
     if change.member().seat != seat:
         change.clerk()
@@ -89,6 +99,7 @@ def set_options(change: Change, options: Options) -> None:
     change.clerk()
     change.table.require_lobby()
     _check_options(change, options)
+    computers.require_suited(change.table, options)
     change.table.roster.options = msgspec.Raw(msgspec.json.encode(options))
     change.record(entries.OptionsChanged())
 
@@ -97,8 +108,11 @@ def open_again(change: Change, previous: Table) -> None:
     """Fills a new table with the people of `previous`. Their tokens carry over through `codes.token_at`."""
     _check_options(change, change.table.options)
     staying = previous.started().present()
+    if computers.obstacle(change.table.game, change.table.options):
+        staying = [seat for seat in staying if seat not in previous.roster.computers]
     seat_all(change.table, [previous.roster.names[seat] for seat in staying])
     roster = change.table.roster
+    roster.computers = computers.reseated(previous.roster.computers, staying)
     roster.previous_table = previous.code
     roster.members_ever = previous.roster.members_ever
     roster.people, roster.people_ever = people.reseated(previous.roster.people, staying), previous.roster.people_ever
@@ -130,5 +144,6 @@ def _free_name(table: Table, typed: str, own_seat: int | None) -> str:
 def _reseat(table: Table, order: Sequence[int]) -> None:
     table.roster.names = [table.roster.names[seat] for seat in order]
     table.roster.people = people.reseated(table.roster.people, list(order))
+    table.roster.computers = computers.reseated(table.roster.computers, list(order))
     for member in table.roster.members.values():
         member.seat = order.index(member.seat) if member.seat in order else None

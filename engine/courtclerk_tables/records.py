@@ -1,13 +1,15 @@
 """What is stored for a table. Changing a field here or in a game's state needs a step in `formats`."""
 
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
 import msgspec
 
+from courtclerk_players import Level
 from courtclerk_rules.journal import Notice
 from courtclerk_tables.formats import FORMAT
 
 Purpose = Literal["move", "teammate", "display"]
+MAX_THINK_MS = 10_000
 
 
 class Member(msgspec.Struct, omit_defaults=True):
@@ -29,6 +31,11 @@ class Person(msgspec.Struct):
 
     name: str
     seat: int
+
+
+class Computer(msgspec.Struct):
+    level: Level
+    think_ms: Annotated[int, msgspec.Meta(ge=0, le=MAX_THINK_MS)]
 
 
 class Rejoin(msgspec.Struct):
@@ -78,6 +85,8 @@ class Roster(msgspec.Struct, kw_only=True):
     patron: Patron | None = None
     people: dict[int, Person] = {}
     people_ever: int = 0
+    computers: dict[int, Computer] = {}
+    """By seat. No phone holds such a seat."""
 
 
 class StoredEntry(msgspec.Struct, omit_defaults=True):
@@ -126,3 +135,5 @@ class Progress(msgspec.Struct, kw_only=True):
     updated_ms: int = 0
     marks: dict[int, str] = {}
     """By a member's id: the mark that came with its latest change."""
+    computers_held: bool = False
+    """They wait for the Clerk, as after an undo."""

@@ -11,6 +11,7 @@ from typing import Literal, NamedTuple, cast
 import msgspec
 from redis import Redis
 
+from courtclerk_players import Level
 from courtclerk_tables import formats, keys
 from courtclerk_tables.records import Patron, Snapshot
 from courtclerk_tables.store import Write
@@ -36,6 +37,7 @@ class Report(msgspec.Struct, kw_only=True):
     at_ms: int
     snapshot: Snapshot | None = None
     """The game as it ended."""
+    computers: dict[int, Level] = {}
 
 
 class Stage(NamedTuple):
@@ -85,6 +87,7 @@ def writes_for(table: Table, kind: Kind | None, meetings: Sequence[str]) -> list
         started_ms=patron.started_ms,
         at_ms=table.now_ms,
         snapshot=table.progress.snapshot if kind == "finished" else None,
+        computers={seat: computer.level for seat, computer in table.roster.computers.items()},
     )
     return [
         *writes,

@@ -29,6 +29,10 @@ class _Countdown(msgspec.Struct):
     counting: bool = True
 
 
+class _Seats(msgspec.Struct):
+    computers: dict[int, msgspec.Raw] = {}
+
+
 def restore(redis: Redis, path: Path, replace: bool) -> int:
     """Returns the number of tables. What isn't in the backup stays. One that is cut short can be run again."""
     keys_to_come = Counter(thing_of(key.name) for key in backup_file.read(path))
@@ -69,7 +73,10 @@ def _put_back(store: Store, writing: Pipeline, thing: Thing, saved: list[Key]) -
     for key in saved:
         _write(store.redis, writing, key)
     if thing.kind == "table":
-        if _may_be_counting(thing.id, saved):
+        records = _unpacked_records(thing.id, saved)
+        if records and msgspec.json.decode(records[b"roster"], type=_Seats).computers:
+            writing.zadd(keys.ATTENDED_TURNS, {thing.id: 0})
+        if records and msgspec.json.decode(records[b"progress"], type=_Countdown).counting:
             # The worker looks at it, and sets its true deadline.
             writing.zadd(keys.DEADLINES, {thing.id: 0})
         writing.publish(store.channel, thing.id)
@@ -91,9 +98,8 @@ def _write(redis: Redis, writing: Pipeline, key: Key) -> None:
         writing.pexpire(key.name, max(key.expires_in_ms, 1))
 
 
-def _may_be_counting(code: str, saved: list[Key]) -> bool:
+def _unpacked_records(code: str, saved: list[Key]) -> dict[bytes, bytes] | None:
+    """None for a resting table, where no countdown runs and no computer is due to move."""
     fields = next((key.values for key in saved if key.name == keys.table(code)), [])
     record = dict(zip(fields[::2], fields[1::2], strict=True))
-    if b"progress" not in record or b"packed" in record:
-        return False
-    return msgspec.json.decode(record[b"progress"], type=_Countdown).counting
+    return record if {b"roster", b"progress"} <= record.keys() and b"packed" not in record else None

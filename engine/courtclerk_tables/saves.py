@@ -15,10 +15,10 @@ from courtclerk_rules import play
 from courtclerk_rules.messages import Message, say
 from courtclerk_rules.refusal import BadField, Broken, Missing, Refusal, Unreadable
 from courtclerk_rules.registry import GAMES
-from courtclerk_tables import entries, formats, keys, lobby, names, people
+from courtclerk_tables import computers, entries, formats, keys, lobby, names, people
 from courtclerk_tables.books.library import Library
 from courtclerk_tables.change import MAX_MEMBERS, UNDO_STEPS, Change
-from courtclerk_tables.records import Person, Roster, Snapshot, StoredEntry
+from courtclerk_tables.records import Computer, Person, Roster, Snapshot, StoredEntry
 from courtclerk_tables.store import pushes
 from courtclerk_tables.table import Table, state_in
 from courtclerk_tables.views import Views
@@ -53,6 +53,7 @@ class Save(msgspec.Struct, kw_only=True):
     book: Any
     people: Annotated[dict[Count, Person], msgspec.Meta(max_length=MAX_MEMBERS)] = {}
     people_ever: Count = 0
+    computers: dict[Count, Computer] = {}
 
 
 class _Payment(msgspec.Struct):
@@ -96,6 +97,7 @@ def without_book(redis: Redis, table: Table) -> Save:
         book=None,
         people=table.roster.people if table.has_teams else {},
         people_ever=table.roster.people_ever,
+        computers=table.roster.computers,
     )
 
 
@@ -167,6 +169,7 @@ def check(change: Change, save: Save) -> None:
         table.game.check_options(table.options, None)
         _check_journal(save)
         _bring_people(table, save)
+        _bring_computers(table, save)
         for snapshot in filter(None, (*save.undo, *save.redo, save.snapshot)):
             _check_snapshot(table, snapshot)
         if save.snapshot:
@@ -188,6 +191,16 @@ def _bring_people(table: Table, save: Save) -> None:
             raise ValueError("somebody who can't have joined")
         table.roster.people[key] = Person(names.tidy(person.name), table.require_seat(person.seat))
     table.roster.people_ever = save.people_ever
+
+
+def _bring_computers(table: Table, save: Save) -> None:
+    """In a game that has started they wait, as its clocks do, until the people are back."""
+    for seat, computer in save.computers.items():
+        computers.require_playable(table)
+        if any(person.seat == seat for person in save.people.values()):
+            raise ValueError("a computer in a firm of people")
+        table.roster.computers[table.require_seat(seat)] = computer
+    table.progress.computers_held = save.snapshot is not None
 
 
 def _check_snapshot(table: Table, snapshot: Snapshot) -> None:

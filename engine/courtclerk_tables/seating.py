@@ -3,7 +3,7 @@
 from typing import Literal
 
 from courtclerk_rules.refusal import Forbidden, Missing, Refusal
-from courtclerk_tables import codes, entries, lobby, names
+from courtclerk_tables import codes, computers, entries, lobby, names
 from courtclerk_tables.change import Change
 from courtclerk_tables.records import Member, Purpose, Rejoin
 from courtclerk_tables.table import Table
@@ -39,6 +39,7 @@ def claim(change: Change, typed: str) -> None:
         raise Refusal("seat-taken", "{holder}'s seat is taken. Ask for a rejoin code, or have it freed.", holder=seat)
     elif table.state:
         table.state.require_seat(seat)
+    computers.require_no_computer(table, seat)
     member = member or change.admit()
     if table.state and table.state.cards == "app" and not member.clerk:
         member.asks_for = seat

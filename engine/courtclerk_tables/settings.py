@@ -7,6 +7,8 @@ import msgspec
 VARIABLE = "COURTCLERK_SETTINGS"
 TIMER_QUEUE = "courtclerk-timers"
 PUSH_QUEUE = "courtclerk-push"
+COMPUTER_QUEUE = "courtclerk-computers"
+UNATTENDED_QUEUE = "courtclerk-computers-unattended"
 UPKEEP_QUEUE = "courtclerk-upkeep"
 UPKEEP_SECONDS = 3600
 BACKUPS_KEPT = 14

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal, NamedTuple
 
+from courtclerk_players import Level
 from courtclerk_rules import play
 from courtclerk_rules.authority import Sender
 from courtclerk_rules.game import AnyGame, Options, State
@@ -100,6 +101,18 @@ class Table:
         playing = (member.seat for member in self.roster.members.values() if not self.sits_out(member))
         return frozenset(seat for seat in playing if seat is not None)
 
+    def self_playing(self) -> frozenset[int]:
+        """The seats whose hands aren't the Clerk's to see or to play: those of phones and of computers."""
+        return self.claimed().union(self.roster.computers)
+
+    def level_of(self, seat: int) -> Level | None:
+        computer = self.roster.computers.get(seat)
+        return computer.level if computer else None
+
+    @property
+    def computers_wait(self) -> bool:
+        return self.progress.computers_held and bool(self.roster.computers) and self.status == "playing"
+
     @property
     def has_teams(self) -> bool:
         return self.game.teams is not None and self.game.teams.wanted(self.options)
@@ -112,9 +125,9 @@ class Table:
 
     def sender(self, member: Member) -> Sender:
         if not self.sits_out(member):
-            return Sender(member.seat, member.clerk, self.claimed(), member.person if self.has_teams else None)
+            return Sender(member.seat, member.clerk, self.self_playing(), member.person if self.has_teams else None)
         if member.clerk:
-            return Sender(None, True, self.claimed())
+            return Sender(None, True, self.self_playing())
         raise Forbidden("sitting-out", "You joined this firm in the middle of a case. You play from the next one.")
 
     def member_with(self, token: str | None) -> Member | None:

@@ -3,7 +3,7 @@
 from courtclerk_rules import play
 from courtclerk_rules.messages import say
 from courtclerk_rules.refusal import Forbidden, Refusal
-from courtclerk_tables import entries, names, people, seating
+from courtclerk_tables import computers, entries, names, people, seating
 from courtclerk_tables.change import Change
 from courtclerk_tables.records import Person
 from courtclerk_tables.table import Table
@@ -39,7 +39,7 @@ def _smallest_firm(table: Table) -> int:
 def _closed(table: Table, seat: int) -> Refusal | None:
     if table.state and seat in table.state.retired:
         return Refusal("seat-left", "{gone} has left the game.", gone=seat)
-    return None
+    return computers.seat_is_a_computers(seat) if seat in table.roster.computers else None
 
 
 def _open_firm(table: Table, seat: int) -> int:

@@ -8,6 +8,7 @@ from typing import Annotated, Any
 from msgspec import Raw
 from msgspec.json import encode
 
+from courtclerk_players import Level
 from courtclerk_rules.authority import Authority, Sender
 from courtclerk_rules.journal import NoticeKind
 from courtclerk_tables import journal, seating
@@ -33,6 +34,7 @@ class SeatView:
     left: Annotated[bool, "The player went home, and the game carries on without them."]
     requested: Annotated[bool, "A phone awaits the Clerk's approval for it."]
     members: Annotated[list[MemberView], "With teams: the firm's people."] = field(default_factory=list)
+    computer: Annotated[Level | None, "The level of the computer that plays it. Such a seat isn't `claimed`."] = None
 
 
 @dataclass
@@ -77,7 +79,10 @@ class TableView:
     ends_at_ms: Annotated[int | None, "When the playing period ends."]
     now_ms: int
     actions: Annotated[list[str], "The game's commands that you may send now."]
-    seat_actions: Annotated[list[list[str]], "For the Clerk: the commands that may be sent for each `seat`."]
+    seat_actions: Annotated[
+        list[list[str]],
+        "For the Clerk: the commands that may be sent for each `seat`. A computer's own moves are left out.",
+    ]
     can_undo: bool
     can_redo: bool
     winners: list[int]
@@ -90,6 +95,7 @@ class TableView:
     marks: Annotated[list[str], "The latest `X-Court-Clerk-Mark` of each phone, whose change this view includes."] = (
         field(default_factory=list)
     )
+    computers_wait: Annotated[bool, "The computer players wait for the Clerk, as they do after an undo."] = False
 
 
 def seat_views(table: Table) -> list[SeatView]:
@@ -99,7 +105,16 @@ def seat_views(table: Table) -> list[SeatView]:
     left = table.state.retired if table.state else []
     teams = _teams(table) if table.has_teams else {}
     return [
-        SeatView(seat, name, seat in claimed, seat in online, seat in left, seat in requested, teams.get(seat, []))
+        SeatView(
+            seat,
+            name,
+            seat in claimed,
+            seat in online,
+            seat in left,
+            seat in requested,
+            teams.get(seat, []),
+            table.level_of(seat),
+        )
         for seat, name in enumerate(table.roster.names)
     ]
 
@@ -131,7 +146,7 @@ class Views:
         state, progress = table.state, table.progress
         clock, result = state.clock if state else None, state.result if state else None
         self._authority = Authority(table.game, state) if state else None
-        self._claimed = table.claimed()
+        self._claimed = table.self_playing()
         self._any_private = any(entry.audience for entry in progress.latest)
         self._has_teams = table.has_teams
         self._by_role: dict[tuple[int | None, bool, int | None, bool, int | None], bytes] = {}
@@ -165,6 +180,7 @@ class Views:
             notices=[],
             state=None,
             marks=sorted(progress.marks.values()),
+            computers_wait=table.computers_wait,
         )
 
     def of(self, member: Member) -> bytes:
@@ -199,4 +215,6 @@ class Views:
         if not sender.clerk:
             return state, authority.actions(sender), []
         by_seat = [authority.actions(sender, seat) for seat in range(len(table.roster.names))]
+        for seat in table.roster.computers:
+            by_seat[seat] = [name for name in by_seat[seat] if table.game.rule(name).clerk_only]
         return state, list(dict.fromkeys(chain.from_iterable(by_seat))), by_seat

@@ -29,6 +29,9 @@ ALLOWED = {
     "POST seats/1/look": set(),
     "POST accepted-verdicts": CLERK,
     "PATCH options": CLERK,
+    **dict.fromkeys(
+        ["POST computers", "POST computers/resume", "POST seats/1/computer", "DELETE seats/1/computer"], CLERK
+    ),
     # Nobody is a member here. What one may do for themselves is in test_teams.py.
     **dict.fromkeys(["PATCH members/1", "DELETE members/1", "POST members/1/clerk", "POST spread"], CLERK),
     **dict.fromkeys(["POST start", "POST finish", "POST undo", "POST redo", "POST again", "PUT options"], CLERK),

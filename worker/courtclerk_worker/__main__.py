@@ -1,6 +1,7 @@
 """One worker process, as the supervisor starts it: `python -m courtclerk_worker timers|push|errands`."""
 
 import importlib
+import os
 import sys
 import threading
 
@@ -15,7 +16,7 @@ from courtclerk_photos import pages
 from courtclerk_tables import absences, logs
 from courtclerk_tables.settings import UPKEEP_QUEUE
 from courtclerk_tables.store import connect
-from courtclerk_worker import club_reports, expiry, photos, push, staying_awake, timers, upkeep
+from courtclerk_worker import club_reports, computers, expiry, photos, push, staying_awake, timers, upkeep
 from courtclerk_worker.context import settings, tables
 from courtclerk_worker.dispatcher import dispatch
 
@@ -59,6 +60,12 @@ def main(kind: str) -> None:
             importlib.import_module(module)
         _work(ForkingWorker, [FORKING_KINDS[kind], *([UPKEEP_QUEUE] if kind == "errands" else [])], kind)
         return
+    if kind == "computers":
+        os.nice(computers.NICENESS)
+        for each in computers.SCHEDULES:
+            threading.Thread(target=dispatch, args=(tables().store.redis, each), daemon=True).start()
+        _work(Worker, [each.queue for each in computers.SCHEDULES], kind, computers.IDLE_SECONDS)
+        return
     schedule = KINDS[kind]
     threading.Thread(target=dispatch, args=(tables().store.redis, schedule), daemon=True).start()
     if kind == "timers":
@@ -67,6 +74,7 @@ def main(kind: str) -> None:
         threading.Thread(target=upkeep.keep_asking, args=(tables().store.redis,), daemon=True).start()
         threading.Thread(target=club_reports.keep_settling, args=(tables().store.redis,), daemon=True).start()
         threading.Thread(target=photos.keep_watching, args=(tables().store.redis,), daemon=True).start()
+        threading.Thread(target=computers.keep_watching, args=(tables().store.redis,), daemon=True).start()
     if kind == "push" and settings().data_dir:
         threading.Thread(target=staying_awake.keep_awake_during_play, args=(tables().store,), daemon=True).start()
     if kind == "push" and (days := settings().expire_days):
@@ -74,11 +82,11 @@ def main(kind: str) -> None:
     _work(Worker, [schedule.queue], kind)
 
 
-def _work(worker_class: type[BaseWorker], queues: list[str], kind: str) -> None:
+def _work(worker_class: type[BaseWorker], queues: list[str], kind: str, idle_seconds: int | None = None) -> None:
     try:
         connection = connect(settings().redis_url, timeout_seconds=None)
         worker = worker_class(queues, connection=connection, serializer=JSONSerializer, worker_ttl=HEARTBEAT_SECONDS)
-        worker.work(burst=kind in PASSING_KINDS, logging_level="WARNING")
+        worker.work(burst=kind in PASSING_KINDS, logging_level="WARNING", max_idle_time=idle_seconds)
     except RedisError as error:
         sys.exit(f"The {kind} worker lost the store: {error}")
 

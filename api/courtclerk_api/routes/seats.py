@@ -9,6 +9,7 @@ from courtclerk_api import caller, limits
 from courtclerk_api.blueprints import PREFIX, blueprint, encoded
 from courtclerk_api.caller import Admission
 from courtclerk_api.reference import OPTIONAL_TOKEN
+from courtclerk_api.routes import computers
 from courtclerk_api.routes import teams as team_routes
 from courtclerk_api.routes.tables import Name
 from courtclerk_api.schemas import example_of, reply_of, schema_of
@@ -24,6 +25,7 @@ from courtclerk_tables.views import Views
 
 routes = blueprint("Seats", "Seats, phones and the Clerk's role.")
 routes.register_blueprint(team_routes.routes)
+routes.register_blueprint(computers.routes)
 
 TABLE = "/tables/<code:code>"
 SEAT = f"{TABLE}/seats/<int(max={MAX_SEATS - 1}):seat>"
