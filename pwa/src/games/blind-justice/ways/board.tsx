@@ -46,6 +46,14 @@ function Ring({ board, level }: { board: Layout; level: "district" | "superior" 
   );
 }
 
+/** Pawns on one space shrink and stand two abreast, so that none is hidden. */
+function huddle(place: number, size: number) {
+  if (size === 1) return "none";
+  const across = place % 2 ? 50 : -50;
+  const down = size === 2 ? 0 : place < 2 ? -50 : 50;
+  return `scale(${size === 2 ? 0.8 : 0.7}) translate(${across}%, ${down}%)`;
+}
+
 function Piece({ table, board, pawn }: Props & { pawn: Pawn }) {
   const piece = useRef<HTMLDivElement>(null);
   const move = board.last_move;
@@ -63,7 +71,7 @@ function Piece({ table, board, pawn }: Props & { pawn: Pawn }) {
   const together = board.pawns.filter(({ level, space }) => level === pawn.level && space === pawn.space);
   const style = {
     ...cornerOf(cellOf(pawn.level, pawn.space)),
-    "--shift": together.indexOf(pawn) - (together.length - 1) / 2,
+    "--huddle": huddle(together.indexOf(pawn), together.length),
   };
   return (
     <div ref={piece} class={`bj-pawn ${pawn.seat === table.state.turn ? "bj-to-move" : ""}`} style={style}>
