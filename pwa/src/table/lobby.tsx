@@ -13,6 +13,8 @@ import { Who } from "../ui/seat";
 import { openSheet } from "../ui/sheet";
 import { useGame } from "./games";
 import { Invite } from "./invite";
+import { tipsOn } from "./teaching/memory";
+import { Primer } from "./teaching/primer";
 import { hasTeams, mayRemoveFirm, Team, TeamTools } from "./teams";
 
 const OptionsEditor = lazy(async () => (await import("./options")).OptionsEditor);
@@ -75,9 +77,12 @@ export function Lobby({ table }: { table: View }) {
   const start = async () => (!newcomer || (await add())) && change(table, "start", { first: first?.seat });
   const first = table.seats.find((seat) => seat.name === firstName);
   const starters = [[null, t.byLot] as const, ...table.seats.map(({ name }) => [name, name] as const)];
+  // A guest has nothing to do but read. The Clerk's own work comes first.
+  const readsFirst = !table.you.clerk && tipsOn.value;
   return (
     <>
       <Stage>
+        {readsFirst && <Primer table={table} />}
         <Invite code={table.code} />
         <h2 class="label">{hasTeams(table) ? firmsHeading : t.players}</h2>
         <ol class="rows">
@@ -116,6 +121,7 @@ export function Lobby({ table }: { table: View }) {
             </Button>
           )}
         </div>
+        {!readsFirst && <Primer table={table} />}
         <HttpsHint />
       </Stage>
       <Actions>

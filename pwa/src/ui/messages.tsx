@@ -42,6 +42,8 @@ function show(slot: typeof banner, text: string) {
   );
 }
 
+export const bannerIsUp = () => banner.value !== null;
+
 export const announce = (text: string) => show(banner, text);
 
 /** Lights up the screen's edge, for what must be noticed on a phone that is silent and can't vibrate. */

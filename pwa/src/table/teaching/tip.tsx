@@ -3,23 +3,27 @@ import { useEffect, useRef } from "preact/hooks";
 import type { Table, View } from "../../api/types";
 import { teachingWords } from "../../strings/teaching";
 import { Toggle } from "../../ui/controls";
+import { bannerIsUp } from "../../ui/messages";
 import { sheetIsOpen } from "../../ui/sheet";
 import { useGame } from "../games";
 import { markAsRead, setTips, tipsOn, toExplain } from "./memory";
 
+const isCovered = () => sheetIsOpen.value || bannerIsUp();
+
 function Tip({ table, decision, text }: { table: View; decision: string; text: string | undefined }) {
   const line = useRef<HTMLParagraphElement>(null);
-  const behindSheet = sheetIsOpen.value;
-  // A tip that was scrolled away, behind a sheet or in a pocket comes again.
+  const covered = isCovered();
+  // A tip that was scrolled away, in a pocket, or under a sheet or "It's your turn" comes again.
   useEffect(() => {
-    if (!line.current || behindSheet) return;
-    const watcher = new IntersectionObserver(
-      (changes) => changes.some((change) => change.intersectionRatio >= 0.5) && markAsRead(table, decision),
-      { threshold: 0.5 },
-    );
+    if (!line.current || covered) return;
+    const note = (changes: IntersectionObserverEntry[]) => {
+      // The banner for this very turn goes up just after the tip.
+      if (!isCovered() && changes.some((change) => change.intersectionRatio >= 0.5)) markAsRead(table, decision);
+    };
+    const watcher = new IntersectionObserver(note, { threshold: 0.5 });
     watcher.observe(line.current);
     return () => watcher.disconnect();
-  }, [table.prompt, behindSheet]);
+  }, [table.prompt, covered]);
   return (
     <p class="tip" role="note" aria-label={teachingWords.tip} ref={line}>
       {text}
