@@ -19,6 +19,7 @@ PLAIN = {
     "No award was made on the $250,000 claim.": 0,
     "Award: None": 0,
     "She never saw a cent.": 0,
+    "The judge saw no merit in the $22,000 suit and dismissed it.": 0,
 }
 LIKELY = {
     "The jury awarded $200,000, which the judge reduced to $85,000.": 85_000,
@@ -29,7 +30,6 @@ LIKELY = {
     "The jury valued her injuries at $85,000.": 85_000,
     "The jury came back with $85,000. The store's appeal was dismissed.": 85_000,
     "The jury cleared the store.": 0,
-    "The judge saw no merit in the $22,000 suit and dismissed it.": 0,
     "The jury thought that she should have looked down.": 0,
 }
 MISLEADING = [
