@@ -23,7 +23,7 @@ def entitled_seat(phone, table, member):
     if phone.holder is not None:
         plays_here = phone.holder == member.seat or (member.clerk and phone.holder not in table.claimed())
         return phone.holder if plays_here else None
-    return None if goes_round(table, member) else member.seat
+    return None if goes_round(table, member) or table.sits_out(member) else member.seat
 
 
 async def check_requests(phone):

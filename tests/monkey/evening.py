@@ -10,7 +10,13 @@ from tests.support.client import open_table
 from tests.support.waiting import until
 
 SEATS = {"blind-justice": (2, 4), "doolittle-waite": (2, 6), "jaccuse": (3, 6), "witch-trial": (2, 2)}
-MODES = [(game, cards) for game in SEATS for cards in ("box", "app")]
+CARDS = ("box", "app")
+# A seed's game, and the options that it is sure to have. The rest are drawn.
+MODES = [
+    *((game, {"cards": cards}) for game in SEATS for cards in CARDS),
+    ("blind-justice", {"teams": True}),
+    ("blind-justice", {"board": "app", "trials_each": None}),
+]
 
 NAMES = (
     "Al",
@@ -34,7 +40,7 @@ class Plan:
     names: list
     clerk_seat: int | None
     guests: list
-    """The seats that have a phone of their own."""
+    """The seat of each other phone. With teams, several can share one."""
     tv: bool = False
 
     def __str__(self):
@@ -47,12 +53,16 @@ def mode_of(seed):
 
 
 def plan_of(seed):
-    rng, (game, cards) = random.Random(f"plan {seed}"), mode_of(seed)
+    rng, (game, sure) = random.Random(f"plan {seed}"), mode_of(seed)
     names = rng.sample(NAMES, rng.randint(*SEATS[game]))
     seats = rng.sample(range(len(names)), len(names))
     clerk_seat = seats.pop() if rng.random() < 0.75 else None
     guests = sorted(seats[: rng.choice([0, 1, 1, 2, 2])])
-    return Plan(game, {"cards": cards, **_options(rng, game, cards)}, names, clerk_seat, guests, rng.random() < 0.5)
+    cards = sure.get("cards") or rng.choice(CARDS)
+    options = {"cards": cards, **_options(rng, game, cards), **sure}
+    if options.get("teams"):
+        guests = sorted(rng.choices(range(len(names)), k=rng.randint(2, 3)))
+    return Plan(game, options, names, clerk_seat, guests, rng.random() < 0.5)
 
 
 def _options(rng, game, cards):
@@ -60,7 +70,8 @@ def _options(rng, game, cards):
     match game:
         case "blind-justice":
             book = "starter" if cards == "app" else rng.choice([None, "starter"])
-            return {"jury_seconds": LONG_CLOCK_SECONDS, "verdict_book": book, "minutes": rng.choice([None, 90])}
+            way = rng.choice([{}, {}, {}, {"trials_each": 2}])
+            return {"jury_seconds": LONG_CLOCK_SECONDS, "verdict_book": book, "minutes": rng.choice([None, 90]), **way}
         case "doolittle-waite":
             return {"answer_seconds": clock, "counsel": cards == "app" and rng.random() < 0.5}
         case "jaccuse":
@@ -89,9 +100,16 @@ class Evening:
         self.plan, self._tables = plan, Tables(server.store())
         self.clerk = open_table(server, plan.game, plan.names, **plan.options)
         self.code = self.clerk.code
+        people = iter(random.Random(f"people {seed}").sample(NAMES, len(NAMES)))
+
+        def claim(caller, seat):
+            who = {"name": next(people), "team": seat} if plan.options.get("teams") else {"name": plan.names[seat]}
+            return caller.post("seats", **who)
+
         if plan.clerk_seat is not None:
-            self.clerk.post("seats", name=plan.names[plan.clerk_seat])
-        self.guests = [self.clerk.join(plan.names[seat]) for seat in plan.guests]
+            claim(self.clerk, plan.clerk_seat)
+        stranger = self.clerk.with_token(None)
+        self.guests = [stranger.with_token(claim(stranger, seat)["token"], seat) for seat in plan.guests]
         self._onlooker = self.clerk.display()
 
         def load_the_dice(change):

@@ -22,6 +22,7 @@ LONGEST_STEP_SECONDS = 100
 DOUBLE_TAPS = 0.15
 STEPS_AFTER_THE_END = 4
 STEPS_TOLD = 12
+MOST_STEPS_TO_A_MOVE = 80
 
 
 @contextlib.asynccontextmanager
@@ -42,7 +43,8 @@ class Monkey:
     async def __aenter__(self):
         evening = self.evening = Evening(self.server, self.plan, self.seed)
         rng = random.Random(f"phones {self.seed}")
-        callers = {"the Clerk": evening.clerk, **{f"seat {guest.seat}": guest for guest in evening.guests}}
+        guests = {f"phone {number} in seat {guest.seat}": guest for number, guest in enumerate(evening.guests, 1)}
+        callers = {"the Clerk": evening.clerk, **guests}
         for name, caller in {**callers, **({"the TV": evening.clerk} if self.plan.tv else {})}.items():
             tv = name not in callers
             phone = Handset(name, TV_SIZE if tv else rng.choice(PHONE_SIZES), rng.random() < 0.5, tv)
@@ -62,7 +64,7 @@ class Monkey:
         """Plays to the game's end. If the steps or the time run out first, the Clerk ends it."""
         await self.check()
         steps_left = STEPS_AFTER_THE_END
-        while steps_left and len(self.story) < most_steps and time.monotonic() < until:
+        while steps_left and self._has_steps_left(most_steps) and time.monotonic() < until:
             choice, before = choose(self.seed, len(self.story), self.phones, self.truth.view), self.truth.view["state"]
             async with asyncio.timeout(LONGEST_STEP_SECONDS):
                 await self.do(choice, twice=choice.deed == "tap" and self._lot("twice").random() < DOUBLE_TAPS)
@@ -76,6 +78,10 @@ class Monkey:
         else:
             self.evening.clerk.post("finish")
             await self.check()
+
+    def _has_steps_left(self, most_steps):
+        """A few steps may all be spent in menus, so a short game is allowed more until it has made a move."""
+        return len(self.story) < (most_steps if self.tally["moves"] else max(most_steps, MOST_STEPS_TO_A_MOVE))
 
     async def do(self, choice, twice=False):
         self.story.append(f"{choice}{' twice' * twice}")
