@@ -116,6 +116,8 @@ def test_a_table_is_saved_deleted_and_opened_again_from_its_file(server, phones)
     phone = phones().sit(clerk)
     phone.tap("Menu", "Home")
     phone.sees("Back to your table")
+    resume, join, new = (phone.button(name) for name in (re.compile(clerk.code), "Join", re.compile("^J’Accuse")))
+    assert resume.bounding_box()["y"] < join.bounding_box()["y"] < new.bounding_box()["y"]
     phone.tap(re.compile(clerk.code), "Menu")
     with phone.page.expect_download() as download:
         phone.tap(re.compile("^Save the table"))

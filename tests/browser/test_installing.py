@@ -57,6 +57,20 @@ def test_the_app_is_installable_and_a_push_becomes_a_notification(server, playwr
 
             until(delivered)
 
+        # The browser's own `subscribe` would call its maker's push service.
+        ending = """async () => {
+          await (await caches.open("push")).put("/tables", Response.json(["K7MXA3"]));
+          let asked, work;
+          PushManager.prototype.subscribe = async (options) => ((asked = options), { toJSON: () => ({}) });
+          dispatchEvent(Object.assign(new Event("pushsubscriptionchange"), { waitUntil: (all) => (work = all) }));
+          await work;
+          return asked.applicationServerKey;
+        }"""
+        assert (
+            context.service_workers[0].evaluate(ending)
+            == requests.get(f"{server.url}/api/v1/server").json()["push_key"]
+        )
+
 
 def test_the_menus_switch_subscribes_this_seat_with_the_servers_key(server, phones):
     ben, phone = started(server).join("Ben"), phones(secure=True, permissions=["notifications"])

@@ -145,6 +145,19 @@ def test_a_refusal_moves_no_key_covers_no_button_and_goes_by_itself(server, phon
     phone.misses("Not just now")
 
 
+def test_a_refusal_on_the_page_leaves_the_menu_and_help_in_reach(server, phones):
+    phone = phones().sit(started(server))
+    phone.page.set_viewport_size({"width": 320, "height": 568})
+    phone.page.route("**/end-turn", lambda route: route.fulfill(status=409, json={"detail": "Not just now. " * 6}))
+    phone.tap("End turn")
+    expect(phone.page.get_by_role("alert")).to_contain_text("Not just now")
+    for name in ("Menu", "Rules help", "End turn"):
+        phone.button(name).click(trial=True)
+    phone.sees("Not just now")
+    phone.tap("Menu")
+    phone.misses("Not just now")
+
+
 def test_the_clerk_puts_one_old_payment_right_and_undo_says_what_it_undid(server, phones):
     clerk = started(server)
     for payee, amount in ((1, 25_000), (2, 7000), (0, 3000)):
