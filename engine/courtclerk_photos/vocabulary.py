@@ -50,7 +50,7 @@ ASKING = _any_of(r"""
 GIVEN = re.compile(r"\s?(?:(?:was|were|is) )?(?:award|verdict|judge?ment|granted)", re.I)
 """After a sum that is a verdict. `ASKED` comes after one that isn't."""
 ASKED = re.compile(r"\s?(?:(?:was|that|s?he|they|had) )*(?:claim|sought|ask|demand|request|offer|(?:law)?suit)", re.I)
-INSTEAD = re.compile(r"(?:of|on|than|not|despite|from)\s?(?:the|his|her|its|their|an?)?\s?$", re.I)
+INSTEAD = re.compile(r"(?<![a-z])(?:of|on|than|not|despite|from)\s?(?:the|his|her|its|their|an?)?\s?$", re.I)
 """Between a verdict and a sum that it is compared with."""
 
 COURT = _any_of("jur(?:y|ors) | judge | court | panel")
@@ -72,10 +72,35 @@ HEDGE = _any_of(r"""
 WRONG_WAY = _any_of(rf"""
     (?:award(?:ed|s)?|g[ai]ve[sn]?|grant(?:ed|s)|pa(?:y|id)|to|for) {_DEFENSE}(?!['’])
     {_DEFENSE} (?:(?:was|were) (?:awarded|given|granted)|won|received|recovered|collected|got)
-    (?:plaintiffs?|client|s?he) (?:was |were |is )?(?:ordered|must|had to|assessed|liable)
+    (?:plaintiffs?|client|s?he|you) (?:was |were |is |are )?(?:found |held )?(?:ordered|must|had to|assessed|liable)
+    (?:plaintiffs?|client|her|him|you) (?:(?:was |were |is |are )?to )?pay
     costs | fees | fined? | sanction\w*
 """)
 """Money that may go to the defendant, or that isn't damages."""
+DEFENSE_LOSING = _any_of(rf"""
+    {_DEFENSE} (?:lost|loses|received|recovered|collected|got|took|takes|won nothing|never)
+    {_DEFENSE} (?:was|is) (?:awarded|given) | (?:awarded|gave) {_DEFENSE} | {_DEFENSE}['’]s {_SUIT}
+""")
+"""Words that would mean no award, had they been said of the plaintiff."""
+
+_PLAIN = """
+    a an the and of in on at to for by with as its it this his her their s he she him they you your was were is are
+    jury jurors juror judge court panel plaintiff plaintiffs client defendant defendants defense defence
+    case suit lawsuit claim trial appeal verdict judgment judgement award awards awarded damages result ruling decision
+    outcome found finds find ruled rules decided held entered made returned sided favor favour upheld final unanimous
+    won wins win received receives recovered recovers collected collects got gave gives given granted grants liable
+    after day days hour hours week weeks deliberated deliberating voted end ended
+    claimed sought asked requested demanded demand despite instead who
+"""
+_GIVEN = "amount sum set fixed assessed ordered must pay far short rather than compensation compensatory"
+_WITHHELD = """
+    no not never without nothing none nil zero against lost loses prevailed dismissed denied rejected failed threw out
+    acquitted guilty negligent fault empty handed recovery money liability compensation saw cent penny dime nickel merit
+"""
+PLAIN_AWARD_WORDS = frozenset(f"{_PLAIN} {_GIVEN}".split())
+PLAIN_LOSS_WORDS = frozenset(f"{_PLAIN} {_WITHHELD}".split())
+"""All that a sure verdict's sentence may hold. No list could have every word that turns one round: hoped, tossed..."""
+PAYER = re.compile(r"^the \w+(?= (?:was|were|is) ordered to pay)", re.I)
 HARMLESS_END = re.compile(
     r"""(?:[\W\d]|in|of|on|to|for|their|the|his|her|s?he|it|was|is|damages?|plaintiffs?|award(?:ed)?|verdict|judge?ment
     |upheld|appeal|far|short|rather|than|claim(?:ed)?|sought|asked|requested|demanded|million|compensat(?:ion|ory))*+""",

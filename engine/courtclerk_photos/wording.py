@@ -11,6 +11,7 @@ from courtclerk_photos.vocabulary import (
     ASKED,
     ASKING,
     COURT,
+    DEFENSE_LOSING,
     GIVEN,
     GIVING,
     HARMLESS_END,
@@ -18,6 +19,9 @@ from courtclerk_photos.vocabulary import (
     INSTEAD,
     NO_AWARD,
     NO_AWARD_ALONE,
+    PAYER,
+    PLAIN_AWARD_WORDS,
+    PLAIN_LOSS_WORDS,
     UNSEEN_SUM,
     USUAL_NO_AWARDS,
     WRONG_WAY,
@@ -86,7 +90,8 @@ def is_hedged(text: str, mention: Mention) -> bool:
     """Whether its sentence, or a later one, has a word that could change what it means."""
     start, _ = _sentence(text, mention.start)
     around = f"{text[start : mention.start]} {text[mention.end :]}"
-    return bool(HEDGE.search(around) or (mention.amount and WRONG_WAY.search(around)))
+    wrong_way = WRONG_WAY.search(around) if mention.amount else DEFENSE_LOSING.search(text, start)
+    return bool(HEDGE.search(around) or wrong_way)
 
 
 def verdict_in(text: str) -> tuple[Mention, bool] | None:
@@ -116,7 +121,13 @@ def verdict_in(text: str) -> tuple[Mention, bool] | None:
         rivals += [it for it in found if it.start > chosen.start and not INSTEAD.search(text[chosen.end : it.start])]
         rivals += [it for it in found if start <= it.start < chosen.start and GIVING.search(text[start : it.start])]
     ends_the_story = start == last_start and (chosen.in_words or HARMLESS_END.fullmatch(text, chosen.end))
-    return chosen, bool(chosen in verdicts and ends_the_story and not rivals and not is_hedged(text, chosen))
+    is_plain = _has_plain_words(text[start:], chosen) and not is_hedged(text, chosen)
+    return chosen, bool(chosen in verdicts and ends_the_story and not rivals and is_plain)
+
+
+def _has_plain_words(sentence: str, verdict: Mention) -> bool:
+    words = set(re.findall(r"[^\W\d_]+|[?/]", _SUM.sub(" ", PAYER.sub("", sentence)).lower()))
+    return words <= PLAIN_AWARD_WORDS if verdict.amount else words <= PLAIN_LOSS_WORDS
 
 
 def _ends_without_money(text: str, last_start: int) -> bool:
