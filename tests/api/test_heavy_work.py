@@ -76,7 +76,7 @@ def test_a_large_book_is_served_whole_even_with_the_worker_stopped(capped):
         assert "Row 2" in problem(post(capped, "verdict-books/preview", b"case,award\n1,-5"), 422)
     finally:
         worker.resume()
-    until(lambda: not capped.store().keys(f"{pieces.PREFIX}*"))
+    until(lambda: not capped.store().keys(pieces.PREFIX + "?" * 24))
     on_disk = b"".join(log.read_bytes() for log in capped.data_dir.glob("appendonlydir/*.aof"))
     assert book["token"].encode() not in on_disk
 

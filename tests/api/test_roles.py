@@ -19,7 +19,7 @@ ALLOWED = {
     "GET qr.svg": ANYONE,
     "POST rejoin": ANYONE,
     "POST seats": {"nobody", "pending", "other player", "player", "clerk"},
-    **dict.fromkeys(["GET ", "GET stream", "GET journal", "GET ledger.csv"], MEMBERS),
+    **dict.fromkeys(["GET ", "GET stream", "GET journal", "GET ledger.csv", "GET texts"], MEMBERS),
     **dict.fromkeys(["POST follow", "POST withdrawals", "DELETE push"], MEMBERS),
     "POST displays": MEMBERS - {"pending"},
     "PUT push": MEMBERS - {"display"},

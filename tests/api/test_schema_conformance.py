@@ -26,6 +26,8 @@ CHECKS = [not_a_server_error, status_code_conformance, content_type_conformance,
 SAVES = Path(__file__).parents[1] / "saves"
 EXAMPLES = int(os.environ.get("FUZZ_EXAMPLES", 4))
 
+schemathesis.serializer.alias("application/gzip", "application/octet-stream")
+
 # A stream never ends, so it has tests of its own.
 OPERATIONS = [
     (path, method)
