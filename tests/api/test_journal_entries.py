@@ -61,7 +61,7 @@ def test_two_kinds_cannot_share_a_name(monkeypatch):
 
     monkeypatch.setitem(GAMES, "jaccuse", replace(GAMES["jaccuse"], happenings=(Tendered,)))
     with pytest.raises(TypeError, match="two kinds of journal entry are called tendered"):
-        openapi_document()
+        openapi_document.__wrapped__()
 
 
 def test_both_ways_to_record_store_the_same():

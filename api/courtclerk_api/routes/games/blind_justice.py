@@ -26,6 +26,7 @@ from courtclerk_tables.books.library import MAX_AWARDS, MAX_NAME, About, Library
 from courtclerk_tables.books.search import MAX_QUERY
 from courtclerk_tables.books.sources import check_file_size
 from courtclerk_tables.change import Change
+from courtclerk_tables.entries import BookCopied
 
 routes = blueprint("Verdict Books", "Looking up, importing and editing Blind Justice's Verdict Books.")
 
@@ -231,7 +232,7 @@ def keep_table_book(body: BookName, code: str) -> NewBook:
             raise Refusal("wrong-game", "Only a game of Blind Justice has a Verdict Book.")
         count_one_book()
         if change.table.status == "playing" and change.table.roster.edition:
-            change.record("book-copied")
+            change.record(BookCopied())
 
     table = caller.submit(code, allow).table
     learned = table.state.learned.values() if isinstance(table.state, BlindJustice) else ()
