@@ -39,6 +39,7 @@ def describe_entries(components: Components, plugin: MarshmallowPlugin) -> None:
 
 
 def _alternative(happening: type[Happening], plugin: MarshmallowPlugin) -> dict[str, Any]:
+    assert plugin.converter, "the plugin is set up with the spec"
     data = plugin.converter.schema2jsonschema(schemas.reply_of(happening))
     data["required"] = [field.name for field in dataclasses.fields(happening) if field.default is dataclasses.MISSING]
     return {
