@@ -2,10 +2,11 @@ import { defineConfig } from "vite";
 import { compress } from "./build/compress";
 import { extras } from "./build/extras";
 import { firstFiles } from "./build/first-files";
+import { languages } from "./build/languages";
 import { oldStyles } from "./build/old-styles";
 
 export default defineConfig({
-  plugins: [extras(), firstFiles(), oldStyles(), compress()],
+  plugins: [languages(), extras(), firstFiles(), oldStyles(), compress()],
   build: {
     outDir: "courtclerk_pwa/static",
     emptyOutDir: true,

@@ -9,6 +9,7 @@ from jinja2.utils import htmlsafe_json_dumps
 from redis import RedisError
 
 from courtclerk_api import limits
+from courtclerk_api.app_build import in_language
 from courtclerk_api.lobbies import Lobby, lobby_of
 from courtclerk_rules.refusal import Missing
 
@@ -16,7 +17,7 @@ FILE_LISTS = "files.json"
 """The build's list of the files of each game, and of the trust page."""
 
 
-def extras_for(code: str, screen: str, folder: Path) -> str:
+def extras_for(code: str, screen: str, folder: Path, language: str) -> str:
     """Tags for the page's head. Without them the app asks for the same things itself."""
     try:
         lobby = _look_up(code)
@@ -26,7 +27,7 @@ def extras_for(code: str, screen: str, folder: Path) -> str:
     data = htmlsafe_json_dumps({"code": code, "lobby": msgspec.to_builtins(lobby)})
     # From the trust page a phone may go on to HTTPS, where what was fetched here is of no use.
     part = screen if screen == "trust" else lobby.game if lobby else ""
-    links = [_preload(name) for name in _files_of(part, folder)]
+    links = [_preload(name, language) for name in _files_of(part, folder)]
     return f'<script type="application/json" id="table">{data}</script>{"".join(links)}'
 
 
@@ -44,7 +45,10 @@ def _files_of(part: str, folder: Path) -> list[str]:
     return []
 
 
-def _preload(name: str) -> str:
-    kind = 'rel="preload" as="style"' if name.endswith(".css") else 'rel="modulepreload"'
+def _preload(name: str, language: str) -> str:
+    if name.endswith(".css"):
+        kind = 'rel="preload" as="style"'
+    else:
+        kind, name = 'rel="modulepreload"', in_language(name, language)
     # `crossorigin`, as Vite asks for them later, or they would be fetched twice.
     return f'<link {kind} crossorigin fetchpriority="low" href="/{escape(name)}">'

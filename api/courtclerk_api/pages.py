@@ -2,7 +2,7 @@
 
 from flask import Blueprint, Response, request
 
-from courtclerk_api import first_screen
+from courtclerk_api import first_screen, page_language
 from courtclerk_api.app_build import built_folder, built_page
 from courtclerk_api.guards import APP_POLICY
 from courtclerk_api.host import reach
@@ -23,10 +23,17 @@ class NotBuilt(Refusal):
 @pages.get(f"/<{SCREENS}:screen>")
 @pages.get(f"/<{SCREENS}:screen>/<path:rest>")
 def app_page(screen: str = "", rest: str = "") -> Response:
-    if not (page := built_page()):
+    language = page_language.wanted()
+    response = _page_in(language, screen, rest)
+    page_language.mark(response, language)
+    return response
+
+
+def _page_in(language: str, screen: str, rest: str) -> Response:
+    if not (page := built_page(language)):
         raise NotBuilt("service-unavailable", "The app hasn't been built. Run `make app` in the checkout.")
     if screen in ("t", "trust") and (code := codes.read_code(rest.partition("/")[0])):
-        extras = first_screen.extras_for(code, screen, built_folder())
+        extras = first_screen.extras_for(code, screen, built_folder(), language)
         page = page.replace("</head>", f"{extras}</head>", 1)
         return Response(page, mimetype="text/html", headers={"Cache-Control": "no-store"})
     response = Response(page, mimetype="text/html")

@@ -2,11 +2,12 @@ import { resubscribe } from "../src/session/push-subscription";
 import { gameTitles, noticeText } from "../src/strings/notices";
 
 declare const self: ServiceWorkerGlobalScope;
+declare const APP_PAGE: string;
 declare const APP_FILES: string[];
 declare const APP_BUILD: string;
 
 const APP_CACHE = `app-${APP_BUILD}`;
-const APP_PAGE = /^\/($|(t|new|screen|books|trial|trust|club|shelf)(\/|$))/;
+const SCREENS = /^\/($|(t|new|screen|books|trial|trust|club|shelf)(\/|$))/;
 
 self.addEventListener("install", (event) => {
   event.waitUntil(caches.open(APP_CACHE).then((cache) => cache.addAll(APP_FILES)));
@@ -27,8 +28,10 @@ self.addEventListener("message", (event) => {
 });
 
 self.addEventListener("fetch", (event) => {
-  const { origin, pathname } = new URL(event.request.url);
-  const file = event.request.mode === "navigate" && APP_PAGE.test(pathname) ? "/" : pathname;
+  const { origin, pathname, searchParams } = new URL(event.request.url);
+  // Only the server has the page in another language.
+  const isOurPage = event.request.mode === "navigate" && SCREENS.test(pathname) && !searchParams.has("language");
+  const file = isOurPage ? APP_PAGE : pathname;
   if (origin === location.origin && APP_FILES.includes(file)) {
     const kept = caches.match(file, { cacheName: APP_CACHE, ignoreVary: true });
     event.respondWith(kept.then((response) => response ?? fetch(event.request)));

@@ -8,11 +8,13 @@ import { App } from "./app/app";
 import { moveInWhenPossible } from "./app/moving-in";
 import { tooOld, whenEquipped } from "./old-browsers";
 import { currentTable } from "./session/recent";
+import { dropChoiceFromAddress } from "./ui/language";
 import { go } from "./ui/router";
 import { guardTaps } from "./ui/tap-guard";
 import { surviveTranslation } from "./ui/translation";
 import { keepOffline } from "./ui/upgrade";
 
+dropChoiceFromAddress();
 if (location.search === "?launch") {
   const code = currentTable();
   go(code ? `/t/${code}` : "/", true);

@@ -1,3 +1,4 @@
+import { language } from "../strings/language";
 import { t } from "../strings/shell";
 import { heldToken, noteAdmission } from "./admissions";
 import { passphraseHeader, supplyPassphrase } from "./passphrase";
@@ -30,8 +31,9 @@ export function newKey(): string {
 export function headersFor(token?: string, key?: string): Record<string, string> {
   return {
     "X-Court-Clerk": "app",
+    "Accept-Language": language,
     ...(token && { Authorization: `Bearer ${token}` }),
-    ...(key && { "Idempotency-Key": key }),
+    ...(key && { "Idempotency-Key": key, Prefer: "return=representation" }),
   };
 }
 

@@ -10,6 +10,7 @@ import { gameTitles } from "../strings/notices";
 import { t } from "../strings/shell";
 import { Button, FileButton, Form, TextField } from "../ui/controls";
 import { Icon, type IconName } from "../ui/icons";
+import { LanguageSwitch } from "../ui/language-switch";
 import { complaint } from "../ui/messages";
 import { HttpsHint, Stage, Strip, UpgradeOffer } from "../ui/page";
 import { go, Link } from "../ui/router";
@@ -149,6 +150,7 @@ export function Home() {
           <FileButton accept=".json,application/json" onFile={(file) => opening((ways) => ways.openSavedTable(file))}>
             {t.importTable}
           </FileButton>
+          <LanguageSwitch />
           <HttpsHint />
           <p class="muted small">{t.unofficial}</p>
         </Stage>

@@ -1,7 +1,8 @@
 /** What the page and the service worker both do with this browser's push subscription. It uses nothing of the page. */
+import { language } from "../strings/language";
 
 const MOST_TABLES = 8;
-const HEADERS = { "X-Court-Clerk": "app", "Content-Type": "application/json" };
+const HEADERS = { "X-Court-Clerk": "app", "Content-Type": "application/json", "Accept-Language": language };
 // In a cache, because the service worker can't read localStorage.
 const STORE = "push";
 const TABLES = "/tables";
@@ -24,7 +25,7 @@ const base64url = (bytes: ArrayBuffer) =>
 
 /** A subscription for the server's present key. One for another key, as after a fresh data folder, gets no notice. */
 export async function subscribe(manager: PushManager): Promise<PushSubscription> {
-  const server = await fetch("/api/v1/server");
+  const server = await fetch("/api/v1/server", { headers: HEADERS });
   if (!server.ok) throw new Error(server.statusText);
   const { push_key: serversKey } = await server.json();
   const present = await manager.getSubscription();

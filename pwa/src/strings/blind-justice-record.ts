@@ -1,20 +1,21 @@
-import { day, money, number, sentences } from "./format";
+import { t } from "@lingui/core/macro";
+import { day, money } from "./format";
 
 /** The printed result of a short game. */
-export const r = sentences({
-  heading: (at: number) => `Blind Justice, ${day(at)}`,
-  cases: "The cases",
-  asked: "Asked",
-  jury: "Jury",
-  book: "Book",
-  onTheCard: "Card’s claim",
+export const r = {
+  heading: (at: number) => t`Blind Justice, ${{ date: day(at) }}`,
+  cases: t`The cases`,
+  asked: t`Asked`,
+  jury: t`Jury`,
+  book: t`Book`,
+  onTheCard: t`Card’s claim`,
   unknown: "–",
-  numbered: (place: number, title: string) => `${number(place)}. ${title}`,
-  unnamed: "A jury case",
-  pleadedBy: (name: string, ending: string) => `${name}: ${ending}`,
-  endings: { accepted: "accepted", won: "appeal won", lost: "appeal lost", unfinished: "left unfinished" },
-  corrected: (paid: number) => `The Clerk changed its payment to ${money(paid)}.`,
-  noCases: "No case was tried.",
-  addBook: "Add the book’s figures",
-  print: "Print",
-});
+  numbered: (place: number, title: string) => t`${place}. ${title}`,
+  unnamed: t`A jury case`,
+  pleadedBy: (name: string, ending: string) => t`${name}: ${ending}`,
+  endings: { accepted: t`accepted`, won: t`appeal won`, lost: t`appeal lost`, unfinished: t`left unfinished` },
+  corrected: (paid: number) => t`The Clerk changed its payment to ${{ paid: money(paid) }}.`,
+  noCases: t`No case was tried.`,
+  addBook: t`Add the book’s figures`,
+  print: t`Print`,
+};

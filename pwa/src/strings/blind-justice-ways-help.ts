@@ -1,34 +1,35 @@
+import { t } from "@lingui/core/macro";
 import { topics } from "./blind-justice-help";
 
-const BANK = "Tap any firm for the bank and its statement.";
+const BANK = t`Tap any firm for the bank and its statement.`;
 
 export const boardTopics = {
   ...topics,
   turn: {
-    title: "A turn on the app’s board",
+    title: t`A turn on the app’s board`,
     rules: [
-      "Roll. Your pawn moves clockwise, and its space opens: brown is a jury case, blue a settlement, green Chance and orange Recess.",
-      "The outer ring is the District Court, and the inner one the Superior.",
-      "The first firm into the Supreme Court with $3,000,000 wins. If a playing period ends first, the richest does.",
+      t`Roll. Your pawn moves clockwise, and its space opens: brown is a jury case, blue a settlement, green Chance and orange Recess.`,
+      t`The outer ring is the District Court, and the inner one the Superior.`,
+      t`The first firm into the Supreme Court with $3,000,000 wins. If a playing period ends first, the richest does.`,
       BANK,
     ],
-    rulings: ["The layout is our own. If there is nobody to sue, a Settlement space just ends the turn."],
+    rulings: [t`The layout is our own. If there is nobody to sue, a Settlement space just ends the turn.`],
   },
   advancing: {
     ...topics.advancing,
     rulings: [
-      "Only cash counts. When your turn starts on a gold arrow and you have the money, the app offers the next court.",
-      "The drop is immediate, even for an Appeal Cost that is then refunded.",
+      t`Only cash counts. When your turn starts on a gold arrow and you have the money, the app offers the next court.`,
+      t`The drop is immediate, even for an Appeal Cost that is then refunded.`,
     ],
   },
 };
 
 export const shortTopics = {
   turn: {
-    title: "A short game",
+    title: t`A short game`,
     rules: [
-      "This is our own way to play. Every turn is a jury case: there is no board, and there are no settlements, Chance cards or higher courts.",
-      "When each firm has tried its share of cases, the richest wins. Equally rich firms share the win.",
+      t`This is our own way to play. Every turn is a jury case: there is no board, and there are no settlements, Chance cards or higher courts.`,
+      t`When each firm has tried its share of cases, the richest wins. Equally rich firms share the win.`,
       BANK,
     ],
   },
@@ -37,12 +38,12 @@ export const shortTopics = {
   appeal: {
     ...topics.appeal,
     rules: [
-      "Accept, and the court pays the award while the Verdict Book stays shut.",
-      "Or give up the award, pay the Appeal Cost, and take what the book says. If that beats the jury, the cost comes back.",
+      t`Accept, and the court pays the award while the Verdict Book stays shut.`,
+      t`Or give up the award, pay the Appeal Cost, and take what the book says. If that beats the jury, the cost comes back.`,
     ],
     rulings: [
-      "A short game has no extra turns, and a book that only matches the jury earns no refund.",
-      "The cost comes from cash in hand, and an appeal can’t be withdrawn.",
+      t`A short game has no extra turns, and a book that only matches the jury earns no refund.`,
+      t`The cost comes from cash in hand, and an appeal can’t be withdrawn.`,
     ],
   },
 };

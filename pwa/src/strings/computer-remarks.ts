@@ -1,3 +1,4 @@
+import { t } from "@lingui/core/macro";
 import { isolate, money, number, percent } from "./format";
 
 export type Remark = { kind: string; data: Record<string, unknown> };
@@ -11,84 +12,123 @@ type Facts = {
   card: string;
   round: string;
   caseNumber: string;
-  type: string;
+  type: "motive" | "opportunity" | "weapon";
   side: string;
   temperament: string;
 };
 type Words = (facts: Facts) => string | string[];
 
 const tenders: Record<string, (facts: Facts) => string[]> = {
-  generous: ({ amount }) => [`My heart goes out. ${amount}.`, `It’s only the court’s money: ${amount}.`],
-  measured: ({ amount }) => [`On balance, ${amount}.`, `Having weighed the matter: ${amount}.`],
-  thrifty: ({ amount }) => [`${amount}, and keep the receipt.`, `In my day ${amount} bought a house.`],
-  moody: ({ amount }) => [`Today I feel like ${amount}.`, `${amount}. Don’t ask me again after lunch.`],
+  generous: ({ amount }) => [t`My heart goes out. ${amount}.`, t`It’s only the court’s money: ${amount}.`],
+  measured: ({ amount }) => [t`On balance, ${amount}.`, t`Having weighed the matter: ${amount}.`],
+  thrifty: ({ amount }) => [t`${amount}, and keep the receipt.`, t`In my day ${amount} bought a house.`],
+  moody: ({ amount }) => [t`Today I feel like ${amount}.`, t`${amount}. Don’t ask me again after lunch.`],
 };
 
 /** Said aloud with a move. */
 const lines: Record<string, Words> = {
-  inspects: () => ["Nobody leave the room.", "I have seen enough.", "One more thing, if I may…"],
-  "sends-across": ({ side }) => [`The trail leads across, and to the ${side}.`, `Across and ${side}, I think.`],
-  "has-alibi": ({ type }) => [`That ${type}? I have an alibi.`, `Accuse away. That ${type} won’t stick.`],
-  pleads: ({ type }) => [`I’m too young for prison! That ${type} isn’t mine.`, "Let’s not do anything hasty."],
-  protests: ({ type }) => [`I’ve never seen that ${type} in my life.`, `Somebody planted this ${type} on me.`],
-  points: ({ rival, type }) => [`Has anyone asked ${rival} about that ${type}?`, `${rival} looks rather pale.`],
-  muses: () => ["Curious. Very curious.", "I was in the library all evening."],
+  inspects: () => [t`Nobody leave the room.`, t`I have seen enough.`, t`One more thing, if I may…`],
+  "sends-across": ({ side }) =>
+    side === "left"
+      ? [t`The trail leads across, and to the left.`, t`Across and left, I think.`]
+      : [t`The trail leads across, and to the right.`, t`Across and right, I think.`],
+  "has-alibi": ({ type }) =>
+    ({
+      motive: [t`That motive? I have an alibi.`, t`Accuse away. That motive won’t stick.`],
+      opportunity: [t`That opportunity? I have an alibi.`, t`Accuse away. That opportunity won’t stick.`],
+      weapon: [t`That weapon? I have an alibi.`, t`Accuse away. That weapon won’t stick.`],
+    })[type],
+  pleads: ({ type }) => [
+    {
+      motive: t`I’m too young for prison! That motive isn’t mine.`,
+      opportunity: t`I’m too young for prison! That opportunity isn’t mine.`,
+      weapon: t`I’m too young for prison! That weapon isn’t mine.`,
+    }[type],
+    t`Let’s not do anything hasty.`,
+  ],
+  protests: ({ type }) =>
+    ({
+      motive: [t`I’ve never seen that motive in my life.`, t`Somebody planted this motive on me.`],
+      opportunity: [t`I’ve never seen that opportunity in my life.`, t`Somebody planted this opportunity on me.`],
+      weapon: [t`I’ve never seen that weapon in my life.`, t`Somebody planted this weapon on me.`],
+    })[type],
+  points: ({ rival, type }) => [
+    {
+      motive: t`Has anyone asked ${rival} about that motive?`,
+      opportunity: t`Has anyone asked ${rival} about that opportunity?`,
+      weapon: t`Has anyone asked ${rival} about that weapon?`,
+    }[type],
+    t`${rival} looks rather pale.`,
+  ],
+  muses: () => [t`Curious. Very curious.`, t`I was in the library all evening.`],
 
-  deals: () => ["Who is suing me today?", "Let’s see what I’m supposed to have done."],
-  "rolls-for-trial": () => ["I have every faith in justice. Pass the dice.", "The defense rests, and rolls."],
-  "meets-demand": ({ rival }) => [`Very well, ${rival}. We admit nothing.`, `Take it, ${rival}, and never call again.`],
-  "offers-nothing": () => ["My client offers its best wishes.", "Not a cent."],
-  "offers-last": ({ amount }) => [`${amount}. Take it or leave it.`, `${amount}, and I’m reaching for my coat.`],
-  offers: ({ amount }) => [`${amount}, purely to save us all the parking.`, `Would ${amount} make this go away?`],
-  settles: ({ amount }) => [`${amount} will ease the pain.`, "It was never about the money. We’ll take it."],
-  rejects: ({ amount }) => [`${amount}? My letterhead costs more.`, "We’ll take our chances."],
-  demands: ({ amount }) => [`Make it ${amount}.`, `${amount}, and we all go to lunch.`],
+  deals: () => [t`Who is suing me today?`, t`Let’s see what I’m supposed to have done.`],
+  "rolls-for-trial": () => [t`I have every faith in justice. Pass the dice.`, t`The defense rests, and rolls.`],
+  "meets-demand": ({ rival }) => [
+    t`Very well, ${rival}. We admit nothing.`,
+    t`Take it, ${rival}, and never call again.`,
+  ],
+  "offers-nothing": () => [t`My client offers its best wishes.`, t`Not a cent.`],
+  "offers-last": ({ amount }) => [t`${amount}. Take it or leave it.`, t`${amount}, and I’m reaching for my coat.`],
+  offers: ({ amount }) => [t`${amount}, purely to save us all the parking.`, t`Would ${amount} make this go away?`],
+  settles: ({ amount }) => [t`${amount} will ease the pain.`, t`It was never about the money. We’ll take it.`],
+  rejects: ({ amount }) => [t`${amount}? My letterhead costs more.`, t`We’ll take our chances.`],
+  demands: ({ amount }) => [t`Make it ${amount}.`, t`${amount}, and we all go to lunch.`],
 
-  "asks-jury": ({ amount }) => [`Members of the jury, I ask a mere ${amount}.`, `Justice has a price: ${amount}.`],
+  "asks-jury": ({ amount }) => [t`Members of the jury, I ask a mere ${amount}.`, t`Justice has a price: ${amount}.`],
   tenders: (facts) => tenders[facts.temperament]?.(facts) ?? `${facts.amount}.`,
-  concurs: ({ amount }) => [`${amount} it is.`, `I can live with ${amount}.`],
-  appeals: () => ["I’ll take this higher!", "With the greatest respect to the jury: I appeal."],
-  "takes-award": ({ amount }) => [`${amount} will do.`, "I thank the jury."],
-  "takes-nothing": () => ["You can’t win them all.", "I shall bill the client anyway."],
-  sues: ({ rival }) => [`Nothing personal, ${rival}.`, `${rival}, you’ve been served.`],
-  "plays-card": ({ card }) => `I’ve been saving this: “${card}”.`,
-  advances: () => ["Onward and upward.", "I’ll be needing a larger office."],
-  "re-enters": () => ["Under new management.", "New name, same stationery."],
+  concurs: ({ amount }) => [t`${amount} it is.`, t`I can live with ${amount}.`],
+  appeals: () => [t`I’ll take this higher!`, t`With the greatest respect to the jury: I appeal.`],
+  "takes-award": ({ amount }) => [t`${amount} will do.`, t`I thank the jury.`],
+  "takes-nothing": () => [t`You can’t win them all.`, t`I shall bill the client anyway.`],
+  sues: ({ rival }) => [t`Nothing personal, ${rival}.`, t`${rival}, you’ve been served.`],
+  "plays-card": ({ card }) => t`I’ve been saving this: “${card}”.`,
+  advances: () => [t`Onward and upward.`, t`I’ll be needing a larger office.`],
+  "re-enters": () => [t`Under new management.`, t`New name, same stationery.`],
 };
-
-const inRound = (words: (facts: Facts) => string) => (facts: Facts) => `Round ${facts.round}: ${words(facts)}`;
-const inCase = (words: (facts: Facts) => string) => (facts: Facts) => `Case ${facts.caseNumber}: ${words(facts)}`;
-const faceUp = ({ chance, stake }: Facts) => `On the face-up cards, my chance of ${stake} was ${chance}.`;
 
 /** Given once the game is over. */
 const reasons: Record<string, Words> = {
-  "last-card": inRound(() => "I had only one card left."),
-  hunch: inRound(() => "I played a hunch."),
-  "held-evidence": inRound(() => "I had evidence in front of me, and made the choice that put me least at risk."),
-  "rival-exposed": inRound(({ rival }) => `nothing could stick to me, and ${rival} was the most exposed.`),
-  "safest-card": inRound(() => "nothing could stick to anyone, so I thought of the next round."),
+  "last-card": ({ round }) => t`Round ${round}: I had only one card left.`,
+  hunch: ({ round }) => t`Round ${round}: I played a hunch.`,
+  "held-evidence": ({ round }) =>
+    t`Round ${round}: I had evidence in front of me, and made the choice that put me least at risk.`,
+  "rival-exposed": ({ round, rival }) =>
+    t`Round ${round}: nothing could stick to me, and ${rival} was the most exposed.`,
+  "safest-card": ({ round }) => t`Round ${round}: nothing could stick to anyone, so I thought of the next round.`,
 
-  "cheaper-than-trial": inCase(({ amount }) => `I went up to ${amount}, because a trial looked dearer.`),
-  "bluffed-low": inCase(({ amount }) => `offering ${amount} was a bluff. I was more worried than I let on.`),
-  "tested-nerve": inCase(({ amount }) => `I offered ${amount} to see who would blink.`),
-  "sure-money": inCase((facts) => `I preferred a sure ${facts.amount} to a trial. ${faceUp(facts)}`),
-  "held-out": inCase((facts) => `${facts.amount} wasn’t enough. ${faceUp(facts)}`),
-  "bluffed-high": inCase((facts) => `my answer to ${facts.amount} was a bluff. ${faceUp(facts)}`),
+  "cheaper-than-trial": ({ caseNumber, amount }) =>
+    t`Case ${caseNumber}: I went up to ${amount}, because a trial looked dearer.`,
+  "bluffed-low": ({ caseNumber, amount }) =>
+    t`Case ${caseNumber}: offering ${amount} was a bluff. I was more worried than I let on.`,
+  "tested-nerve": ({ caseNumber, amount }) => t`Case ${caseNumber}: I offered ${amount} to see who would blink.`,
+  "sure-money": ({ caseNumber, amount, stake, chance }) =>
+    t`Case ${caseNumber}: I preferred a sure ${amount} to a trial. On the face-up cards, my chance of ${stake} was ${chance}.`,
+  "held-out": ({ caseNumber, amount, stake, chance }) =>
+    t`Case ${caseNumber}: ${amount} wasn’t enough. On the face-up cards, my chance of ${stake} was ${chance}.`,
+  "bluffed-high": ({ caseNumber, amount, stake, chance }) =>
+    t`Case ${caseNumber}: my answer to ${amount} was a bluff. On the face-up cards, my chance of ${stake} was ${chance}.`,
 
-  "aimed-high": ({ amount }) => `I asked for ${amount}, because juries come down from whatever they hear.`,
-  "by-nature": ({ amount, rival, temperament }) => `I gave ${rival} ${amount}. I’m a ${temperament} juror.`,
-  "doubted-demand": ({ amount, rival }) => `I gave ${rival} only ${amount}, because the demand was outrageous.`,
-  "checked-leader": ({ amount, rival }) => `I held ${rival} to ${amount}, for being in the lead.`,
-  "helped-straggler": ({ amount, rival }) => `I stretched to ${amount}, because ${rival} was behind.`,
-  "repaid-miser": ({ amount, rival }) => `I gave ${rival} ${amount}, which is how ${rival} treats others.`,
-  "went-along": ({ amount, rival }) => `I went along with ${amount} for ${rival}, so that the jury could agree.`,
-  "knew-the-book": ({ amount }) => `I appealed from ${amount}, because we had all heard that case’s verdict before.`,
-  "book-looked-better": ({ amount }) => `I appealed from ${amount}, because the book looked the better bet.`,
-  "felt-slighted": ({ amount }) => `I appealed because ${amount} was an insult.`,
-  "kept-award": ({ amount }) => `I took ${amount} rather than pay for an appeal.`,
-  "only-defendant": ({ rival }) => `I sued ${rival}, as nobody else could be sued.`,
-  "hurt-most": ({ rival }) => `I sued ${rival}, whose loss would help me most.`,
-  "sued-on-a-whim": ({ rival }) => `I sued ${rival} on a whim.`,
+  "aimed-high": ({ amount }) => t`I asked for ${amount}, because juries come down from whatever they hear.`,
+  "by-nature": ({ amount, rival, temperament }) =>
+    ({
+      generous: t`I gave ${rival} ${amount}. I’m a generous juror.`,
+      measured: t`I gave ${rival} ${amount}. I’m a measured juror.`,
+      thrifty: t`I gave ${rival} ${amount}. I’m a thrifty juror.`,
+      moody: t`I gave ${rival} ${amount}. I’m a moody juror.`,
+    })[temperament] ?? "",
+  "doubted-demand": ({ amount, rival }) => t`I gave ${rival} only ${amount}, because the demand was outrageous.`,
+  "checked-leader": ({ amount, rival }) => t`I held ${rival} to ${amount}, for being in the lead.`,
+  "helped-straggler": ({ amount, rival }) => t`I stretched to ${amount}, because ${rival} was behind.`,
+  "repaid-miser": ({ amount, rival }) => t`I gave ${rival} ${amount}, which is how ${rival} treats others.`,
+  "went-along": ({ amount, rival }) => t`I went along with ${amount} for ${rival}, so that the jury could agree.`,
+  "knew-the-book": ({ amount }) => t`I appealed from ${amount}, because we had all heard that case’s verdict before.`,
+  "book-looked-better": ({ amount }) => t`I appealed from ${amount}, because the book looked the better bet.`,
+  "felt-slighted": ({ amount }) => t`I appealed because ${amount} was an insult.`,
+  "kept-award": ({ amount }) => t`I took ${amount} rather than pay for an appeal.`,
+  "only-defendant": ({ rival }) => t`I sued ${rival}, as nobody else could be sued.`,
+  "hurt-most": ({ rival }) => t`I sued ${rival}, whose loss would help me most.`,
+  "sued-on-a-whim": ({ rival }) => t`I sued ${rival} on a whim.`,
 };
 
 /** A computer's line or reason. Pass the same `variety` on every phone, such as the move's number. */
@@ -102,7 +142,7 @@ export function remarkWords({ kind, data }: Remark, nameOf: (seat: number) => st
     card: isolate(String(data.card)),
     round: number(figure("round")),
     caseNumber: number(figure("case_number")),
-    type: String(data.type),
+    type: data.type as Facts["type"],
     side: String(data.side),
     temperament: String(data.temperament),
   });

@@ -1,28 +1,29 @@
-import { sentences } from "./format";
+import { plural, t } from "@lingui/core/macro";
 
 type Level = "easy" | "sharp";
-type Sentence = (data: Record<string, unknown>) => string;
+type Sentence = (data: { name: string; level?: string }) => string;
 
 /** What any screen may need to say of a computer player. */
-export const computerWords = sentences({
-  tag: "Computer",
-  kinds: { easy: "Easy computer", sharp: "Sharp computer" },
-  marked: (name: string, level: Level) => (level === "easy" ? `${name} (easy computer)` : `${name} (sharp computer)`),
-  add: "Add a computer",
-  practise: "Practise",
-  practiseBlurb: "Play alone, against computers",
-  reasons: "What the computers were thinking",
-  waitForYou: "The computers are waiting for your word.",
-  waitForClerk: "The computers are waiting for the Clerk.",
-  carryOn: "Carry on",
-});
+export const computerWords = {
+  tag: t`Computer`,
+  kinds: { easy: t`Easy computer`, sharp: t`Sharp computer` },
+  marked: (name: string, level: Level) => (level === "easy" ? t`${name} (easy computer)` : t`${name} (sharp computer)`),
+  add: t`Add a computer`,
+  practise: t`Practise`,
+  practiseBlurb: t`Play alone, against computers`,
+  reasons: t`What the computers were thinking`,
+  waitForYou: t`The computers are waiting for your word.`,
+  waitForClerk: t`The computers are waiting for the Clerk.`,
+  carryOn: t`Carry on`,
+  gamesWith: (games: number) => plural(games, { one: "# game with computers", other: "# games with computers" }),
+};
 
 export const computerEntries: Record<string, Sentence> = {
   "computer-seated": ({ name, level }) =>
-    level === "easy" ? `An easy computer plays as ${name}` : `A sharp computer plays as ${name}`,
-  "computer-unseated": ({ name }) => `The Clerk takes ${name}’s seat back from the computer`,
-  "computer-failed": ({ name }) => `The computer couldn’t find a move for ${name}, so the Clerk now plays that seat`,
-  "computers-resumed": () => "The computers carry on",
+    level === "easy" ? t`An easy computer plays as ${name}` : t`A sharp computer plays as ${name}`,
+  "computer-unseated": ({ name }) => t`The Clerk takes ${name}’s seat back from the computer`,
+  "computer-failed": ({ name }) => t`The computer couldn’t find a move for ${name}, so the Clerk now plays that seat`,
+  "computers-resumed": () => t`The computers carry on`,
 };
 
 /** A name for running text and for results, where no avatar shows that it is a computer’s. */

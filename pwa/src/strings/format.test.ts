@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { initial, isolate, isolateWithin, list, sentences } from "./format";
+import { initial, isolate, isolateWithin, list } from "./format";
 
 const fenced = (text: string) => `\u2068${text}\u2069`;
 
@@ -8,15 +8,6 @@ test("only a right-to-left name is fenced, and only once", () => {
   expect(isolate(isolate("דנה"))).toBe(fenced("דנה"));
   expect(list(["דנה", "عمر"])).toBe(`${fenced("דנה")} and ${fenced("عمر")}`);
   expect(isolateWithin("דנה לוי, عمر and Cy")).toBe(`${fenced("דנה לוי")}, ${fenced("عمر")} and Cy`);
-});
-
-test("a catalogue fences what is put into its sentences, however deep", () => {
-  const words = sentences({
-    plain: ["a"],
-    log: { pays: (who: { name: string }, to: string[]) => `${who.name}>${to}` },
-  });
-  expect(words.log.pays({ name: "דנה" }, ["عمر", "Cy"])).toBe(`${fenced("דנה")}>${fenced("عمر")},Cy`);
-  expect(words.plain).toEqual(["a"]);
 });
 
 test.each([

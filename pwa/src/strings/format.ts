@@ -1,29 +1,47 @@
-const LOCALE = "en-US";
-const currency = { style: "currency", currency: "USD", minimumFractionDigits: 0 } as const;
+import { language } from "./language";
 
-export const money = new Intl.NumberFormat(LOCALE, { ...currency, maximumFractionDigits: 0 }).format;
+/** The browser's own kind of this language, such as Mexican Spanish, which writes numbers and dates its own way. */
+const localKind = navigator.languages.find((tag) => tag.replace(/-([A-Z]{2}|\d{3})$/, "") === language) ?? language;
+/** The games' own cards write dollars the American way, so English does too. */
+export const numberLocale = language === "en" ? "en-US" : localKind;
+
+/** With a bare "$", where a language would say "US$". `narrowSymbol` is too new for TVs. */
+function dollars(options: Intl.NumberFormatOptions) {
+  const currency = { style: "currency", currency: "USD", minimumFractionDigits: 0, useGrouping: "always" } as const;
+  const format = new Intl.NumberFormat(numberLocale, { ...currency, ...options });
+  return (amount: number) =>
+    format
+      .formatToParts(amount)
+      .map(({ type, value }) => (type === "currency" ? "$" : value))
+      .join("");
+}
+
+export const money = dollars({ maximumFractionDigits: 0 });
 // `signDisplay` is too new for TVs.
 const withSign = (format: (value: number) => string) => (value: number) => (value > 0 ? "+" : "") + format(value || 0);
 export const signedMoney = withSign(money);
-export const shortMoney = new Intl.NumberFormat(LOCALE, { ...currency, notation: "compact", maximumFractionDigits: 2 })
-  .format;
-export const number = new Intl.NumberFormat(LOCALE).format;
+export const shortMoney = dollars({ notation: "compact", maximumFractionDigits: 2 });
+export const number = new Intl.NumberFormat(numberLocale).format;
 export const signed = withSign(number);
-export const percent = new Intl.NumberFormat(LOCALE, { style: "percent", maximumFractionDigits: 1 }).format;
-export const timeOfDay = new Intl.DateTimeFormat(undefined, { timeStyle: "short" }).format;
-export const day = new Intl.DateTimeFormat(undefined, { dateStyle: "medium" }).format;
+export const percent = new Intl.NumberFormat(numberLocale, { style: "percent", maximumFractionDigits: 1 }).format;
+export const decimalMark = number(0.5).charAt(1);
 
-const lists = new Intl.ListFormat(LOCALE);
-const plurals = new Intl.PluralRules(LOCALE);
-const twoDigits = new Intl.NumberFormat(LOCALE, { minimumIntegerDigits: 2 }).format;
+export const dates = (options: Intl.DateTimeFormatOptions) => new Intl.DateTimeFormat(localKind, options).format;
+export const timeOfDay = dates({ timeStyle: "short" });
+export const day = dates({ dateStyle: "medium" });
+
+const lists = new Intl.ListFormat(numberLocale);
+const alternatives = new Intl.ListFormat(numberLocale, { type: "disjunction" });
+const plurals = new Intl.PluralRules(numberLocale);
+const twoDigits = new Intl.NumberFormat(numberLocale, { minimumIntegerDigits: 2 }).format;
 
 const RIGHT_TO_LEFT =
   /[\u0590-\u08ff\u200f\u202b\u202e\u2067\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
-const ISOLATED = /^\u2068[^\u2068\u2069]*\u2069$/;
+const ISOLATED = /\u2068[^\u2068\u2069]*\u2069/g;
 
 /** Fences a right-to-left name, which would otherwise reorder the sentence round it. Other text is left as it is. */
 export const isolate = (text: string) =>
-  RIGHT_TO_LEFT.test(text) && !ISOLATED.test(text) ? `\u2068${text}\u2069` : text;
+  RIGHT_TO_LEFT.test(text.replace(ISOLATED, "")) ? `\u2068${text}\u2069` : text;
 
 const RIGHT_TO_LEFT_RUNS = new RegExp(`${RIGHT_TO_LEFT.source}(?: *${RIGHT_TO_LEFT.source})*`, "gu");
 
@@ -52,6 +70,7 @@ export function sentences<Catalogue>(catalogue: Catalogue): Catalogue {
   return isPlain(catalogue) ? (mapValues(catalogue, sentences) as Catalogue) : catalogue;
 }
 
+export const either = (items: string[]) => alternatives.format(items);
 export const list = (items: string[]) => lists.format(items.map(isolate));
 
 /** `count(2, "card")` is "2 cards". */

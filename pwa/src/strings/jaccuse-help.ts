@@ -1,60 +1,62 @@
+import { t } from "@lingui/core/macro";
+
 export const topics = {
   round: {
-    title: "A round",
+    title: t`A round`,
     rules: [
-      "Nobody wins. Keep the evidence away from yourself until somebody else is arrested.",
-      "The Inspector lays an investigation card face down. It shows which types of evidence the round affects. Everyone else secretly plays Left, Right, Across or J’Accuse.",
-      "The votes are turned over together, then the Inspector’s card. A majority for a direction sends the affected evidence that way. J’Accuse, or no majority, makes it hard where it lies. Then the stand passes left.",
+      t`Nobody wins. Keep the evidence away from yourself until somebody else is arrested.`,
+      t`The Inspector lays an investigation card face down. It shows which types of evidence the round affects. Everyone else secretly plays Left, Right, Across or J’Accuse.`,
+      t`The votes are turned over together, then the Inspector’s card. A majority for a direction sends the affected evidence that way. J’Accuse, or no majority, makes it hard where it lies. Then the stand passes left.`,
     ],
-    rulings: ["A majority is over half of the cards played, unless the table chose “The most cards”."],
+    rulings: [t`A majority is over half of the cards played, unless the table chose “The most cards”.`],
   },
   box: {
-    title: "Recording a round",
+    title: t`Recording a round`,
     rules: [
-      "Once the cards are face up, the Clerk or the Inspector taps the winning vote, each type on the Inspector’s card, and the button that says what happens.",
-      "If the vote is split, count the cards and the app settles it. Afterwards it lists what to deal and take back.",
+      t`Once the cards are face up, the Clerk or the Inspector taps the winning vote, each type on the Inspector’s card, and the button that says what happens.`,
+      t`If the vote is split, count the cards and the app settles it. Afterwards it lists what to deal and take back.`,
     ],
   },
   app: {
-    title: "Cards in the app",
+    title: t`Cards in the app`,
     rules: [
-      "Choose in any order. Until the last card is in, everyone, the Clerk included, sees only who has chosen. A played card can’t be changed.",
-      "Tap a player to read their sheet. A shield marks evidence that its holder is exonerated from.",
+      t`Choose in any order. Until the last card is in, everyone, the Clerk included, sees only who has chosen. A played card can’t be changed.`,
+      t`Tap a player to read their sheet. A shield marks evidence that its holder is exonerated from.`,
     ],
-    rulings: ["If a voting clock runs out, a legal card is played at random for whoever is missing."],
+    rulings: [t`If a voting clock runs out, a legal card is played at random for whoever is missing.`],
   },
   across: {
-    title: "Left, right and across",
-    rules: ["Each affected card moves from the player who has it. Hard evidence never moves."],
+    title: t`Left, right and across`,
+    rules: [t`Each affected card moves from the player who has it. Hard evidence never moves.`],
     rulings: [
-      "Left is the next player clockwise. With three or five players two seats are across, and the Inspector picks the side for all the cards.",
+      t`Left is the next player clockwise. With three or five players two seats are across, and the Inspector picks the side for all the cards.`,
     ],
   },
   evidence: {
-    title: "Hard evidence and alibis",
+    title: t`Hard evidence and alibis`,
     rules: [
-      "A card that hardens stays with its player, and a new one of its type is drawn. An empty pile gives no more.",
-      "If the card is one that its holder is exonerated from, it goes under its pile instead, and is replaced too.",
+      t`A card that hardens stays with its player, and a new one of its type is drawn. An empty pile gives no more.`,
+      t`If the card is one that its holder is exonerated from, it goes under its pile instead, and is replaced too.`,
     ],
     rulings: [
-      "Counting left from the Inspector, a new motive goes to the first player, an opportunity to the second and a weapon to the third.",
-      "Each suspect is exonerated from one named card of each type.",
+      t`Counting left from the Inspector, a new motive goes to the first player, an opportunity to the second and a weapon to the third.`,
+      t`Each suspect is exonerated from one named card of each type.`,
     ],
   },
   cards: {
-    title: "Getting cards back",
+    title: t`Getting cards back`,
     rules: [
-      "A suspicion card is spent once played. When you have spent three, you get them all back.",
-      "When nobody has an investigation card left, everyone is dealt three.",
+      t`A suspicion card is spent once played. When you have spent three, you get them all back.`,
+      t`When nobody has an investigation card left, everyone is dealt three.`,
     ],
-    rulings: ["If the investigation pile runs short, the shuffled discards continue it."],
+    rulings: [t`If the investigation pile runs short, the shuffled discards continue it.`],
   },
   arrest: {
-    title: "The arrest",
-    rules: ["You lose with hard evidence of all three types, or with any five hard cards."],
+    title: t`The arrest`,
+    rules: [t`You lose with hard evidence of all three types, or with any five hard cards.`],
     rulings: [
-      "Players who get there in the same round all lose.",
-      "If the Clerk ends the game early, whoever is closest to arrest loses.",
+      t`Players who get there in the same round all lose.`,
+      t`If the Clerk ends the game early, whoever is closest to arrest loses.`,
     ],
   },
 };

@@ -1,12 +1,14 @@
+import { t } from "@lingui/core/macro";
+
 /** Apart from the rest, because the service worker shows these too. */
 export const noticeText = {
-  turn: "It’s your turn",
-  jury: "You’re on the jury",
-  offer: "You have an offer to answer",
-  vote: "Time to choose your card",
-  sued: "You’ve been sued",
-  reminder: "The table is waiting for you",
-  result: "The game is over",
+  turn: t`It’s your turn`,
+  jury: t`You’re on the jury`,
+  offer: t`You have an offer to answer`,
+  vote: t`Time to choose your card`,
+  sued: t`You’ve been sued`,
+  reminder: t`The table is waiting for you`,
+  result: t`The game is over`,
 };
 
 export const gameTitles = {

@@ -1,9 +1,11 @@
+import { t } from "@lingui/core/macro";
+
 export const sharingWords = {
-  copy: "Copy",
-  copyWhat: (what: string) => `Copy: ${what}`,
-  copied: "The link is copied",
-  notCopied: "The link is selected. Copy it from your browser’s menu.",
-  share: "Share",
-  shareWhat: (what: string) => `Share: ${what}`,
-  qrCode: (what: string) => `QR code: ${what}`,
+  copy: t`Copy`,
+  copyWhat: (what: string) => t`Copy: ${what}`,
+  copied: t`The link is copied`,
+  notCopied: t`The link is selected. Copy it from your browser’s menu.`,
+  share: t`Share`,
+  shareWhat: (what: string) => t`Share: ${what}`,
+  qrCode: (what: string) => t`QR code: ${what}`,
 };

@@ -1,5 +1,5 @@
-import { sentences } from "./format";
+import { t } from "@lingui/core/macro";
 
-export const standIn = sentences({
-  playFor: (name: string) => `Play for ${name}`,
-});
+export const standIn = {
+  playFor: (name: string) => t`Play for ${name}`,
+};

@@ -1,11 +1,12 @@
+import { t } from "@lingui/core/macro";
 import type { Wording } from "../api/types";
 
-export const firmsHeading = "Firms, clockwise";
+export const firmsHeading = t`Firms, clockwise`;
 
 /** For the journal, which tells of the teams before any game's words have loaded. */
 export const teamEntries: Wording<"member-joined" | "member-moved" | "member-left" | "teams-spread"> = {
-  "member-joined": ({ name, firm }) => `${name} joins ${firm}`,
-  "member-moved": ({ name, firm }) => `${name} moves to ${firm}`,
-  "member-left": ({ name, firm }) => `${name} leaves ${firm}`,
-  "teams-spread": () => "The Clerk evens out the firms",
+  "member-joined": ({ name, firm }) => t`${name} joins ${firm}`,
+  "member-moved": ({ name, firm }) => t`${name} moves to ${firm}`,
+  "member-left": ({ name, firm }) => t`${name} leaves ${firm}`,
+  "teams-spread": () => t`The Clerk evens out the firms`,
 };

@@ -112,9 +112,7 @@ export function Lobby({ table }: { table: View }) {
           />
         )}
         <div class="spread">
-          <p class="muted">
-            {t.cards}: {t.cardModes[table.options.cards].toLowerCase()}
-          </p>
+          <p class="muted">{t.cardsFrom[table.options.cards]}</p>
           {table.you.clerk && (
             <Button kind="quiet" onClick={() => setEditing(true)}>
               {t.options}

@@ -9,6 +9,7 @@ import { t } from "../strings/shell";
 import { askFirst } from "../ui/ask-first";
 import { Button, Form, TextField, Toggle } from "../ui/controls";
 import { Icon } from "../ui/icons";
+import { LanguageSwitch } from "../ui/language-switch";
 import { HttpsHint } from "../ui/page";
 import { go } from "../ui/router";
 import { closeAfter, openSheet } from "../ui/sheet";
@@ -97,9 +98,12 @@ export function Menu() {
           {m.install}
         </Button>
       )}
-      <Button kind="quiet" icon="home" onClick={() => go("/")}>
-        {t.home}
-      </Button>
+      <div class="row">
+        <LanguageSwitch />
+        <Button kind="quiet" icon="home" onClick={() => go("/")}>
+          {t.home}
+        </Button>
+      </div>
       <HttpsHint />
     </>
   );

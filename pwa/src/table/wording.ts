@@ -8,7 +8,7 @@ import { shortNameOf } from "./short-name";
 type Payment = Entry<"transfer">["data"];
 
 export function paymentSentence(table: View, { payer, payee, amount }: Pick<Payment, "payer" | "payee" | "amount">) {
-  return t.pays(payer === null ? t.court : nameOf(table, payer), payee === null ? null : nameOf(table, payee), amount);
+  return t.pays(payer === null ? null : nameOf(table, payer), payee === null ? null : nameOf(table, payee), amount);
 }
 
 export function outcomeOf(table: View, { winners, losers }: Pick<View, "winners" | "losers"> = table) {

@@ -46,3 +46,14 @@ test("where only whole thousands count, a fraction is refused", () => {
   expect(read(keyed("2.5"), true)).toEqual({ dollars: 2500, flaw: "whole-thousands" });
   expect(read(keyed("2.0"), true)).toEqual({ dollars: 2000 });
 });
+
+test.each([
+  ["2,5", false, { dollars: 2500 }],
+  ["2,,5", false, { dollars: 2500 }],
+  ["1.250.000,00", true, { dollars: 1_250_000 }],
+  ["2.500", false, { dollars: null, flaw: "comma" }],
+  ["2,500", true, { dollars: 2, flaw: "whole-dollars" }],
+])("where decimals follow a comma, %s (exact: %s) is %j", (keys, exact, sum) => {
+  const typed = [...keys].reduce((last, key) => press(last, key, ","), { ...NOTHING_KEYED, exact });
+  expect(read(typed, false, ",")).toEqual(sum);
+});

@@ -1,4 +1,6 @@
 import { signal } from "@preact/signals";
+import { inLanguage } from "../strings/language";
+import { wantedLanguage } from "./language";
 
 const INSTALL_AFTER_MS = 1500;
 const PATIENCE_MS = 8000;
@@ -16,16 +18,22 @@ addEventListener("beforeinstallprompt", (event) => {
 /** Every stream names the server's build, so phones on plain http hear of an upgrade too. */
 export function noticeBuild(serverBuild: string | null) {
   const ownBuild = document.querySelector("script[type=module]")?.getAttribute("src");
-  if (serverBuild && serverBuild !== ownBuild) upgradeReady.value = true;
+  if (serverBuild && inLanguage(serverBuild) !== ownBuild) upgradeReady.value = true;
 }
 
 export function keepOffline() {
   const register = async () => {
-    const registration = await navigator.serviceWorker?.register("/sw.js");
+    const registration = await navigator.serviceWorker?.register(inLanguage("/sw.js", wantedLanguage()));
     const look = () => {
-      if (registration?.waiting && registration.active && navigator.serviceWorker.controller) upgradeReady.value = true;
+      const { waiting, active } = registration ?? {};
+      if (!waiting || !active) return;
+      // Another language's worker has no reason to wait: the player has asked for it.
+      if (waiting.scriptURL !== active.scriptURL) waiting.postMessage("take-over");
+      else if (navigator.serviceWorker.controller) upgradeReady.value = true;
     };
-    registration?.addEventListener("updatefound", () => registration.installing?.addEventListener("statechange", look));
+    const watch = () => registration?.installing?.addEventListener("statechange", look);
+    registration?.addEventListener("updatefound", watch);
+    watch();
     look();
   };
   // Later, so that fetching the whole app doesn't compete with the first screen.

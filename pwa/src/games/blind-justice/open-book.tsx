@@ -21,7 +21,7 @@ function Hindsight({ table, verdict: { seat, taken, book, case: label } }: { tab
         <span class={missed > 0 ? "tag bad" : "tag good"}>{missed > 0 ? o.missed(missed) : o.spared}</span>
       </div>
       <p>
-        {o.took(seat === table.you.seat ? o.you : nameOf(table, seat), taken)} <b>{o.gave(book.award)}</b>
+        {o.took(seat === table.you.seat ? null : nameOf(table, seat), taken)} <b>{o.gave(book.award)}</b>
       </p>
       {book.outcome && <p class="muted small">{book.outcome}</p>}
     </li>

@@ -8,7 +8,7 @@ import { pileOf, type Sheet, type Typed } from "./setup";
 
 const BLANK: Sheet = { name: "", role: "", motive: "", opportunity: "", weapon: "" };
 
-function Tally({ have, least, most, what }: { have: number; least: number; most: number; what: string }) {
+function Tally({ have, least, most, what }: { have: number; least: number; most: number; what: "cards" | "suspects" }) {
   return <p class={have < least || have > most ? "small bad" : "small good"}>{s.tally(have, least, most, what)}</p>;
 }
 
@@ -50,7 +50,7 @@ export function Editor({
           have={KINDS.flatMap((kind) => pileOf(typed, kind)).length}
           least={leastCards(players)}
           most={MOST_CARDS}
-          what={s.card}
+          what="cards"
         />
       </div>
       {suspects.map((sheet, place) => (
@@ -73,7 +73,7 @@ export function Editor({
           ))}
         </section>
       ))}
-      <Tally have={suspects.length} least={leastSuspects(players)} most={MOST_SUSPECTS} what={s.suspect} />
+      <Tally have={suspects.length} least={leastSuspects(players)} most={MOST_SUSPECTS} what="suspects" />
       {suspects.length < MOST_SUSPECTS && (
         <Button icon="plus" onClick={() => edit({ suspects: [...suspects, { ...BLANK }] })}>
           {s.addSuspect}

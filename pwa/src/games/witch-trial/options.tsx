@@ -104,7 +104,7 @@ function lineFor({ name, role, status, arrival, text }: Card, place: number, kin
 
 function faultsInWitnesses(form: Form): string[] {
   const short = (role: string) => witnessesOf(form).filter((card) => card.role === role).length < LEAST_OF_A_ROLE;
-  return Object.entries(w.roles).flatMap(([role, word]) => (isOwn(form) && short(role) ? e.tooFewOfRole(word) : []));
+  return Object.keys(w.roles).flatMap((role) => (isOwn(form) && short(role) ? e.tooFewOfRole(role) : []));
 }
 
 export const setup: GameSetup<Form> = {
