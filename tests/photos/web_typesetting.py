@@ -1,6 +1,6 @@
 """Has Chromium set made-up pages. The stories are the starter book's model-written fiction, with random figures.
 
-The fonts are Debian's fonts-urw-base35, fonts-dejavu and fonts-liberation.
+The fonts are Debian's fonts-urw-base35, fonts-dejavu, fonts-liberation and fonts-noto-mono.
 """
 
 import html
