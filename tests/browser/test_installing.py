@@ -76,9 +76,10 @@ def test_the_menus_switch_subscribes_this_seat_with_the_servers_key(server, phon
     ben, phone = started(server).join("Ben"), phones(secure=True, permissions=["notifications"])
     # The browser's own `subscribe` would call its maker's push service. No notice is caused, so none is sent.
     phone.page.add_init_script("""
-      PushManager.prototype.subscribe = async (options) => (window.asked = options);
-      PushManager.prototype.getSubscription = async () => window.asked ? { toJSON: () => ({
-        endpoint: "https://not-allowed.test/x", keys: { p256dh: "A".repeat(87), auth: "A".repeat(22) } }) } : null;
+      const made = { toJSON: () => ({
+        endpoint: "https://not-allowed.test/x", keys: { p256dh: "A".repeat(87), auth: "A".repeat(22) } }) };
+      PushManager.prototype.subscribe = async (options) => ((window.asked = options), made);
+      PushManager.prototype.getSubscription = async () => window.asked ? made : null;
     """)
     phone.sit(ben).tap("Menu", "Notify me when I’m away")
     phone.sees("A push address must be https on a known push service")
