@@ -5,6 +5,7 @@ import { Loading } from "../session/lazy";
 import { h, size } from "../strings/host";
 import { Choice } from "../ui/controls";
 import { Icon } from "../ui/icons";
+import { LanguageSwitch } from "../ui/language-switch";
 import { Page, Stage, Strip } from "../ui/page";
 import { Link } from "../ui/router";
 import { Backups } from "./backups";
@@ -117,6 +118,7 @@ export function HostPage() {
               </div>
             </div>
           )}
+          <LanguageSwitch />
         </Stage>
       </Page>
     </div>

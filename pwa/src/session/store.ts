@@ -1,7 +1,8 @@
-import { batch, computed, signal } from "@preact/signals";
+import { batch, computed, effect, signal } from "@preact/signals";
 import { takeAdmissionView } from "../api/admissions";
 import type { GameId, Table, View } from "../api/types";
 import { recall, remember } from "../ui/storage";
+import { followTexts, translatedView } from "./built-in-texts";
 import { withPreviews } from "./queue-items";
 import { noteTable } from "./recent";
 
@@ -9,7 +10,7 @@ import { noteTable } from "./recent";
 export const agreed = signal<View | null>(null);
 
 /** What the screens show: the server's view, and on top of it what was tapped here and is still on its way. */
-export const view = computed(() => agreed.value && withPreviews(agreed.value));
+export const view = computed(() => agreed.value && translatedView(withPreviews(agreed.value)));
 
 /** `outside`: this phone has no place at the table. `gone`: there is no such table. */
 export const link = signal<"connecting" | "live" | "stale" | "outside" | "gone">("connecting");
@@ -19,6 +20,8 @@ export const farewell = signal<string | null>(null);
 
 /** Set from when the Clerk's role passes to another phone until its owner has read that. */
 export const lostClerkRole = signal(false);
+
+effect(() => void (agreed.value && followTexts(agreed.value)));
 
 let openCode = "";
 let keeping = false;

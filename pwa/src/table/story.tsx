@@ -1,6 +1,7 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { request } from "../api/client";
 import type { Entry, Schemas, View } from "../api/types";
+import { translated } from "../session/built-in-texts";
 import { Loading, lazy } from "../session/lazy";
 import { liveTable } from "../session/store";
 import { money, signedMoney, timeOfDay } from "../strings/format";
@@ -35,7 +36,7 @@ export function useJournal(table: View): Entry[] | string | undefined {
       wanted = false;
     };
   }, [table.version]);
-  return journal;
+  return useMemo(() => translated(journal), [journal, table]);
 }
 
 const paymentsIn = (entries: Entry[]) =>

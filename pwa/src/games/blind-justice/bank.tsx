@@ -1,3 +1,4 @@
+import { translated } from "../../session/built-in-texts";
 import { can, send } from "../../session/commands";
 import { nameOf } from "../../session/store";
 import { s } from "../../strings/blind-justice";
@@ -155,7 +156,7 @@ function FirmSheet({ seat }: { seat: number }) {
           {firm.held.map((card, place) => (
             <li key={`${place} ${card.name}`} class="bj-held">
               <p>
-                <b>{card.name}</b> <small class="muted">{card.text}</small>
+                <b>{translated(card.name, "card")}</b> <small class="muted">{card.text}</small>
               </p>
               {card.playable && (
                 <Move
@@ -164,7 +165,7 @@ function FirmSheet({ seat }: { seat: number }) {
                   seat={seat}
                   fields={{ card: card.name, prompt: null }}
                   kind="quiet"
-                  label={s.playCard(card.name)}
+                  label={s.playCard(translated(card.name, "card"))}
                 >
                   {s.use}
                 </Move>

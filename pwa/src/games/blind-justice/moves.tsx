@@ -1,3 +1,4 @@
+import { translated } from "../../session/built-in-texts";
 import { can } from "../../session/commands";
 import { s } from "../../strings/blind-justice";
 import { w } from "../../strings/blind-justice-ways";
@@ -23,7 +24,7 @@ export function TimelyCards({ table, seat }: Props) {
     <div class="row bj-minor">
       {[...new Set(held.map((card) => card.name))].map((card) => (
         <Move key={card} table={table} command="use-card" seat={seat} fields={{ card, prompt: null }} kind="quiet">
-          {s.playCard(card)}
+          {s.playCard(translated(card, "card"))}
         </Move>
       ))}
     </div>

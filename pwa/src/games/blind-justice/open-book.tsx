@@ -1,4 +1,5 @@
 import type { Schemas } from "../../api/types";
+import { translated } from "../../session/built-in-texts";
 import { ask } from "../../session/commands";
 import { nameOf } from "../../session/store";
 import { s } from "../../strings/blind-justice";
@@ -51,7 +52,8 @@ export function canOpenBook({ you, state: { summary, has_book } }: Game) {
 
 export async function openBook(table: Game) {
   if (!(await askFirst({ title: o.spoiler, text: o.spoils, yes: o.open, no: o.keepShut }))) return;
-  return (await ask<Schemas["AcceptedVerdicts"]>("POST", `/tables/${table.code}/accepted-verdicts`))?.verdicts;
+  return translated(await ask<Schemas["AcceptedVerdicts"]>("POST", `/tables/${table.code}/accepted-verdicts`))
+    ?.verdicts;
 }
 
 export function OpenBook({ table }: { table: Game }) {

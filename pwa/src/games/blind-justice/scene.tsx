@@ -3,6 +3,7 @@ import { nameOf } from "../../session/store";
 import { s } from "../../strings/blind-justice";
 import { r } from "../../strings/blind-justice-room";
 import { money } from "../../strings/format";
+import { t } from "../../strings/shell";
 import { Countdown } from "../../table/countdown";
 import { holderOf } from "../../table/holder";
 import { Die } from "../../ui/die";
@@ -137,7 +138,7 @@ function Verdict({ table, trial }: { table: Game; trial: Trial }) {
           {awardText(trial.award ?? 0)}
         </p>
       )}
-      {appealed && <p>{`${s.juryAward}: ${money(trial.award ?? 0)}`}</p>}
+      {appealed && <p>{t.labelled(s.juryAward, money(trial.award ?? 0))}</p>}
       {appealed && <p>{trial.namesake ? s.namesake(trial.case ?? "", trial.namesake) : s.openTheBook}</p>}
       {!appealed && !trial.ask_award && <p>{s.decides(nameOf(table, trial.attorney))}</p>}
       {table.state.time_up && <p>{s.timeUp}</p>}

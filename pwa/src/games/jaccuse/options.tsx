@@ -1,4 +1,6 @@
 import "./cards.css";
+import { translated } from "../../session/built-in-texts";
+import { gameTexts } from "../../session/game-texts";
 import type { FieldsProps, GameSetup } from "../../setup/contract";
 import { secondsWith } from "../../setup/forms";
 import { s } from "../../strings/jaccuse-setup";
@@ -12,6 +14,8 @@ import { castOf, isOwn, mysteryOf, picksOf, type Setup, typedOf } from "./setup"
 
 const CLOCKS = [15, 30, 60, 120];
 const MOST_SEATS = 6;
+
+const castTexts = gameTexts("jaccuse");
 
 function Casting({ form, onChange, players }: FieldsProps<Setup>) {
   const cast = castOf(form);
@@ -30,6 +34,7 @@ function Casting({ form, onChange, players }: FieldsProps<Setup>) {
             label={s.plays(players[seat] ?? s.seat(seat))}
             none={s.byLot}
             names={cast.filter((name) => name === picked || !picks.includes(name))}
+            shown={(name) => translated(name, "name", isOwn(form) ? null : castTexts())}
             value={picked}
             onChange={(name) => pick(seat, name)}
           />

@@ -5,12 +5,13 @@ interface SelectProps {
   /** What the empty value is called. */
   none: string;
   names: string[];
+  shown?: (name: string) => string;
   value: string;
   onChange: (value: string) => void;
 }
 
 /** One of too many names for a row of buttons. */
-export function Select({ label, none, names, value, onChange }: SelectProps) {
+export function Select({ label, none, names, value, onChange, shown = String }: SelectProps) {
   const id = useId();
   return (
     <div class="field">
@@ -24,7 +25,7 @@ export function Select({ label, none, names, value, onChange }: SelectProps) {
         <option value="">{none}</option>
         {[...new Set(names)].map((name) => (
           <option key={name} value={name}>
-            {name}
+            {shown(name)}
           </option>
         ))}
       </select>

@@ -17,6 +17,11 @@ const LEAST_OF_A_ROLE = 2;
 /** `own` isn't sent: switching it off keeps the owner's witnesses in the form. */
 type Form = Schemas["WitchTrialOptionsInput"] & { own?: boolean | null };
 
+/** As the server has them, in whatever language they are shown. */
+const USUAL_BIAS = "Emotional,Logical,Evidential,Bureaucratic,Justice,Moral";
+
+const areRenamed = (names: string[] | undefined): names is string[] => !!names && names.join() !== USUAL_BIAS;
+const biasNamesOf = ({ bias_names }: Form) => (areRenamed(bias_names) ? bias_names : e.biasNames);
 const isOwn = (form: Form) => form.own ?? Boolean(form.witnesses);
 const witnessesOf = (form: Form) => (isOwn(form) ? (form.witnesses ?? BLANK_SET).map(tidy) : []);
 
@@ -58,7 +63,7 @@ function OwnSet({ cards, names, onChange }: { cards: Card[]; names: string[]; on
 }
 
 function Fields({ form, onChange }: FieldsProps<Form>) {
-  const names = form.bias_names ?? e.biasNames;
+  const names = biasNamesOf(form);
   const witnesses = form.witnesses ?? BLANK_SET;
   const rename = (kind: number) => (name: string) =>
     onChange({ bias_names: names.map((old, at) => (at === kind ? name : old)) });
@@ -111,7 +116,7 @@ export const setup: GameSetup<Form> = {
   Fields,
   describe: ({ deck_size, bias_names }) => [
     deck_size && e.deckLine(deck_size),
-    bias_names && bias_names.join() !== e.biasNames.join() && e.biasLine(bias_names),
+    areRenamed(bias_names) && e.biasLine(bias_names),
   ],
   faults: ({ bias_names: names = [] }) =>
     names.some((name) => !name.trim()) ? [e.blankBias] : repeated(names).length ? [e.sameBias] : [],
@@ -123,6 +128,6 @@ export const setup: GameSetup<Form> = {
     switchOn: (form) => (form.witnesses ? { ...form, own: true } : form),
     faults: faultsInWitnesses,
     summary: (form) => e.ownSummary(witnessesOf(form).length),
-    lines: (form) => witnessesOf(form).map((card, place) => lineFor(card, place, form.bias_names ?? e.biasNames)),
+    lines: (form) => witnessesOf(form).map((card, place) => lineFor(card, place, biasNamesOf(form))),
   },
 };

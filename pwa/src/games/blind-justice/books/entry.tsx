@@ -1,11 +1,13 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { translated } from "../../../session/built-in-texts";
 import { s } from "../../../strings/blind-justice";
 import { b } from "../../../strings/blind-justice-books";
 import { money } from "../../../strings/format";
 import { Button } from "../../../ui/controls";
 import type { Case } from "./kept";
 import { mayOpen } from "./sealed";
+import { textsOfBook } from "./starter-texts";
 
 function Verdict({ entry }: { entry: Case }) {
   const figures = (["claim", "appeal_cost"] as const).flatMap((field) => {
@@ -31,9 +33,10 @@ interface Props {
 }
 
 /** A case, with its verdict covered until it is tapped. */
-export function Entry({ book, entry, brief, children }: Props) {
+export function Entry({ book, entry: written, brief, children }: Props) {
+  const entry = translated(written, "", textsOfBook(book));
   const [uncovered, setUncovered] = useState(false);
-  const uncover = async () => setUncovered(await mayOpen(book, entry));
+  const uncover = async () => setUncovered(await mayOpen(book, written));
   return (
     <article class="card bj-entry">
       <header class="spread">

@@ -1,6 +1,7 @@
 import { useEffect, useMemo } from "preact/hooks";
 import { s } from "../../../strings/blind-justice";
 import { b } from "../../../strings/blind-justice-books";
+import { language } from "../../../strings/language";
 import { t } from "../../../strings/shell";
 import { Button, Toggle } from "../../../ui/controls";
 import { useDraft } from "../../../ui/draft";
@@ -20,7 +21,8 @@ const AT_A_TIME = 5;
 function useVoice(lines: string[]) {
   useEffect(() => {
     if (!lines.length) return;
-    for (const line of lines) speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(line), { lang: "en" }));
+    for (const line of lines)
+      speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(line), { lang: language }));
     return () => speechSynthesis.cancel();
   }, [lines.join()]);
 }

@@ -1,9 +1,11 @@
 import { useEffect, useState } from "preact/hooks";
 import { request } from "../../../api/client";
 import type { Schemas } from "../../../api/types";
+import { translated } from "../../../session/built-in-texts";
 import type { Book, Case } from "./kept";
 import { folded, keyOf, partsOf } from "./labels";
 import { bookPath } from "./library";
+import { textsOfBook } from "./starter-texts";
 
 const PAUSE_MS = 150;
 const MOST = 100;
@@ -24,10 +26,11 @@ function nearly(word: string) {
   return new RegExp(`${word}|\\b(${slips.join("|")})\\b`, "u");
 }
 
-/** For when the server, which ranks better, can't be reached. */
+/** For when the server, which ranks better, can't be reached or has the cases in another language. */
 function searchHere(book: Book, query: string): Case[] {
   const words = partsOf(query).map(nearly);
-  const found = book.cases.filter(({ title, facts }) => {
+  const found = book.cases.filter((entry) => {
+    const { title, facts } = translated(entry, "", textsOfBook(book.id));
     const text = folded(`${title ?? ""} ${facts ?? ""}`);
     return words.length > 0 && words.every((word) => word.test(text));
   });
@@ -43,7 +46,8 @@ export function useSearch(book: Book, query: string, offline: boolean) {
     let wanted = true;
     const search = async () => {
       const path = `${bookPath(book.id)}/cases?${new URLSearchParams({ q: query, limit: String(MOST) })}`;
-      const reply = offline ? null : await request<Schemas["BlindJusticeFoundCases"]>("GET", path);
+      const reply =
+        offline || textsOfBook(book.id) ? null : await request<Schemas["BlindJusticeFoundCases"]>("GET", path);
       if (wanted) setFound(reply?.ok ? reply.data.cases : searchHere(book, query));
     };
     const timer = setTimeout(search, PAUSE_MS);
