@@ -20,6 +20,7 @@ from courtclerk_rules.games.blind_justice.state import Lesson
 from courtclerk_rules.messages import say
 from courtclerk_rules.refusal import BadField, Forbidden, Missing, Refusal, Unidentified
 from courtclerk_speech import content
+from courtclerk_speech.languages import current_language
 from courtclerk_tables.books import editions, errands, stored
 from courtclerk_tables.books.answers import Told
 from courtclerk_tables.books.contents import Contents, checked_case, checked_text
@@ -89,8 +90,8 @@ def _digest(token: str) -> bytes:
 
 
 @cache
-def _starter_index(book_id: str) -> SearchIndex:
-    return SearchIndex(BUILT_IN[book_id].cases)
+def _starter_index(book_id: str, language: str) -> SearchIndex:
+    return SearchIndex(BUILT_IN[book_id].cases, content.translations("cases", language))
 
 
 class Library:
@@ -211,7 +212,7 @@ class Library:
 
     def search_as_json(self, book_id: str, query: str, limit: int) -> bytes:
         if book_id in BUILT_IN:
-            return encode(_starter_index(book_id).search(query, limit))
+            return encode(_starter_index(book_id, current_language()).search(query, limit))
         return self.errands_for(book_id).run(errands.search_as_json, book_id, query, limit)
 
     # Editing

@@ -1,9 +1,9 @@
 """Finding a case by its label, or by words of its title and facts, however they are misspelled."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Self
 
@@ -18,11 +18,16 @@ _TITLE_WEIGHT = 2
 
 
 class SearchIndex:
-    """For cases that are at hand."""
+    """For cases that are at hand. Each is found by its own words, and by their translation."""
 
-    def __init__(self, cases: Sequence[Case]) -> None:
+    def __init__(self, cases: Sequence[Case], translations: Mapping[str, str] | None = None) -> None:
+        def in_both(text: str | None) -> str | None:
+            return text and f"{text} {(translations or {}).get(text, '')}"
+
         self._by_key = {case_key(case.case): case for case in cases}
-        self._words = WordIndex.of(cases)
+        self._words = WordIndex.of(
+            [replace(case, title=in_both(case.title), facts=in_both(case.facts)) for case in cases]
+        )
 
     def search(self, query: str, limit: int) -> list[Case]:
         return [self._by_key[key] for key in self._words.find(query, limit)]
