@@ -23,8 +23,15 @@ SETTLEMENTS = {"district": (2_000, 4_000, 6_000), "superior": (10_000, 20_000, 3
 # A jury's mean award, as a share of the claim. It finds for the defense a quarter of the time besides.
 JURIES = {"stingy": 0.2, "middling": 0.5, "generous": 0.8}
 APPEAL_BELOW = 0.45
-MINUTES = {"case-opened": 2.5, "appealed": 0.5, "settlement": 0.5, "chance-drawn": 0.5, "recess": 0.2, "re-entered": 0.2}
-# The app's board is tuned for the edition that a new table in the app is given.
+MINUTES = {
+    "case-opened": 2.5,
+    "appealed": 0.5,
+    "settlement": 0.5,
+    "chance-drawn": 0.5,
+    "recess": 0.2,
+    "re-entered": 0.2,
+}
+# The app's board is timed with the edition that a new table in the app is given.
 BOOKS = {"box": STARTER, "app": SECOND_EDITION}
 RULES = {type(rule.example): rule for rule in GAME.rules}
 
