@@ -2,6 +2,7 @@
 
 `strength` seats one `sharp` among the field. `habits` seats one `sharp` and one habit there, in the same games.
 Seats rotate through every order, and a shared win counts as a part of one. Intervals are 95%.
+`cpu` times every move at the largest table, with nothing cached.
 """
 
 import argparse
@@ -10,10 +11,14 @@ import time
 from dataclasses import dataclass, field
 from itertools import permutations
 
+from courtclerk_players.doolittle_waite import worth
+from courtclerk_players.jaccuse import lookahead, position
+from courtclerk_rules.registry import GAMES
 from tests.players import habits
 from tests.players.arena import Arena, computer
 
 Z = statistics.NormalDist().inv_cdf(0.975)
+TIMED_MOVES = 400
 
 
 @dataclass(frozen=True)
@@ -34,15 +39,16 @@ CONTESTS = {
 
 
 class Stopwatch:
-    """The CPU time of each of a player's moves."""
+    """The CPU time of each of a player's moves, and how many of them it would own up to as bluffs."""
 
     def __init__(self, player):
-        self.player, self.times_ms = player, []
+        self.player, self.times_ms, self.bluffs = player, [], 0
 
     def __call__(self, *arguments):
         began = time.process_time()
         move = self.player(*arguments)
         self.times_ms.append((time.process_time() - began) * 1000)
+        self.bluffs += bool(move and move.reason and move.reason.kind.startswith("bluffed"))
         return move
 
 
@@ -61,6 +67,18 @@ def scores(contest, entrants, seeds):
     return [list(map(float, column)) for column in zip(*rows, strict=True)]
 
 
+def time_the_largest_table(contest, player, seeds):
+    def cold(*arguments):
+        for cached in (worth._prices, lookahead._outcomes, lookahead._outcome, position._danger):
+            cached.cache_clear()
+        return player(*arguments)
+
+    seats = GAMES[contest.game].seats[-1]
+    for seed in seeds:
+        for _ in Arena(contest.game, seats, seed, **contest.options).turns([cold] * seats, until=TIMED_MOVES):
+            pass
+
+
 def with_interval(values):
     mean, margin = statistics.fmean(values), Z * statistics.stdev(values) / len(values) ** 0.5
     return f"{mean:.1%} ({mean - margin:.1%} to {mean + margin:.1%})"
@@ -68,7 +86,7 @@ def with_interval(values):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("measure", choices=["strength", "habits"])
+    parser.add_argument("measure", choices=["strength", "habits", "cpu"])
     parser.add_argument("contests", nargs="+", choices=CONTESTS)
     parser.add_argument("--games", type=int, default=2000)
     parser.add_argument("--first-seed", type=int, default=1_000_000, help="The players were tuned on lower seeds.")
@@ -78,9 +96,14 @@ def main():
     for name in given.contests:
         contest, player = CONTESTS[name], Stopwatch(computer(given.level))
         verb = "loses" if contest.game == "jaccuse" else "wins"
+        if given.measure == "cpu":
+            time_the_largest_table(contest, player, seeds)
+            print(f"{name}, {len(player.times_ms)} moves:")
         if given.measure == "strength":
             (own,) = scores(contest, [player], seeds)
             print(f"{name}, {given.games} games: {given.level} {verb} {with_interval(own)}")
+            if player.bluffs:
+                print(f"  {player.bluffs / given.games:.1f} bluffs a game")
         for habit, rival in contest.habits.items() if given.measure == "habits" else ():
             own, theirs = scores(contest, [player, rival], seeds)
             gap = with_interval([mine - other for mine, other in zip(own, theirs, strict=True)])
