@@ -90,7 +90,7 @@ def clear_from_disk(redis: Redis) -> None:
 def _rewrite_log(redis: Redis) -> bool:
     """False if a rewrite is under way already, or a hosted store doesn't allow one."""
     try:
-        return bool(redis.bgrewriteaof())  # type: ignore[no-untyped-call]
+        return bool(redis.bgrewriteaof())
     except ResponseError:
         return False
 
