@@ -1,5 +1,6 @@
 import type { Schemas } from "../api/types";
 import { historyWords as words } from "../strings/club-history";
+import { markedName } from "../strings/computers";
 
 type Result = Pick<Schemas["GameResult"], "game" | "players">;
 type Player = Schemas["ResultPlayer"];
@@ -18,7 +19,7 @@ export function singledOut({ game, players }: Result): Player[] {
 }
 
 export function headline(result: Result): string {
-  const names = singledOut(result).map(({ name }) => name);
+  const names = singledOut(result).map(markedName);
   if (!onlyLosers(result.game)) return names.length ? words.wins(names) : words.draw;
   return names.length ? words.arrested(names) : words.noneFree;
 }
@@ -27,7 +28,7 @@ export function headline(result: Result): string {
 export function byline(result: Result): string {
   const singled = singledOut(result);
   const others = result.players.filter((player) => !singled.includes(player) && !player.left);
-  const names = others.sort((one, other) => one.place - other.place).map(({ name }) => name);
+  const names = others.sort((one, other) => one.place - other.place).map(markedName);
   if (!names.length) return words.restWentHome;
   const named =
     names.length > MOST_NAMED

@@ -2,6 +2,7 @@ import type { GameId, Schemas } from "../api/types";
 import { games } from "../games/registry";
 import { recentTables } from "../session/recent";
 import { historyWords as words } from "../strings/club-history";
+import { computerWords } from "../strings/computers";
 import { day, money, number, timeOfDay } from "../strings/format";
 import { askFirst } from "../ui/ask-first";
 import { Button } from "../ui/controls";
@@ -37,6 +38,7 @@ function Places({ result }: { result: Result }) {
                   {player.won ? words.winner : words.underArrest}
                 </span>
               )}
+              {player.computer && <span class="tag">{computerWords.kinds[player.computer]}</span>}
               {player.left && <span class="tag">{words.wentHome}</span>}
             </b>
             {roles && <small class="muted">{roles[seat]}</small>}

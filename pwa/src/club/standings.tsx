@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import type { GameId, Schemas } from "../api/types";
 import { historyWords as words } from "../strings/club-history";
+import { computerWords } from "../strings/computers";
 import { number, signed } from "../strings/format";
 import { Button } from "../ui/controls";
 import { openSheet } from "../ui/sheet";
@@ -58,7 +59,10 @@ export function StandingList({ place, game, standings }: { place: Place; game: G
               </b>
               <small class="muted">
                 {words.tally(standing.won, standing.played, onlyLosers(game))}{" "}
-                {standing.streak >= STREAK_FROM && <span class="tag brass">{words.streak(standing.streak)}</span>}
+                {standing.streak >= STREAK_FROM && <span class="tag brass">{words.streak(standing.streak)}</span>}{" "}
+                {standing.with_computers ? (
+                  <span class="tag">{computerWords.gamesWith(standing.with_computers)}</span>
+                ) : null}
               </small>
             </span>
             <Rating {...standing} />

@@ -12,6 +12,7 @@ import { m } from "../strings/more";
 import { gameTitles } from "../strings/notices";
 import { phoneWords } from "../strings/phones";
 import { t } from "../strings/shell";
+import { ComputerLine } from "../table/computers";
 import { PeriodLeft } from "../table/countdown";
 import { Invite } from "../table/invite";
 import { RejoinForm } from "../table/join";
@@ -106,6 +107,7 @@ function Board({ table, token }: { table: View; token: string }) {
         {!table.state && <Primer table={table} />}
       </main>
       <footer>
+        <ComputerLine table={table} />
         <p role="status">{narrate(table.latest)}</p>
       </footer>
     </div>

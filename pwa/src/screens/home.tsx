@@ -3,45 +3,26 @@ import { gameIds, gamePages, games } from "../games/registry";
 import { home, useClub } from "../session/club";
 import { ClubQuestions } from "../session/club-questions";
 import type { Setup } from "../session/club-types";
+import { lazy } from "../session/lazy";
 import { EVENING_MS, type RecentTable, recentTables } from "../session/recent";
+import { computerWords } from "../strings/computers";
 import { day, list } from "../strings/format";
 import { homeWords } from "../strings/home";
 import { gameTitles } from "../strings/notices";
 import { t } from "../strings/shell";
 import { Button, FileButton, Form, TextField } from "../ui/controls";
-import { Icon, type IconName } from "../ui/icons";
+import { Icon } from "../ui/icons";
 import { LanguageSwitch } from "../ui/language-switch";
 import { complaint } from "../ui/messages";
 import { HttpsHint, Stage, Strip, UpgradeOffer } from "../ui/page";
 import { go, Link } from "../ui/router";
+import { openSheet } from "../ui/sheet";
 import { whileBusy } from "../ui/tap-guard";
+import { type Face, TileFace } from "./tile";
 
 const MOST_TO_RESUME = 2;
 
-interface Face {
-  icon: IconName;
-  title: string;
-  lines: string[];
-}
-
-function TileFace({ icon, title, lines }: Face) {
-  return (
-    <>
-      <span class="emblem">
-        <Icon name={icon} />
-      </span>
-      <span>
-        <b>{title}</b>
-        {lines.map((line) => (
-          <small key={line} class="muted">
-            {line}
-          </small>
-        ))}
-      </span>
-      <Icon name="next" />
-    </>
-  );
-}
+const Practice = lazy(async () => (await import("./practice")).Practice);
 
 export function Tile({ to, ...face }: Face & { to: string }) {
   return (
@@ -134,6 +115,9 @@ export function Home() {
           {gameIds.map((id) => (
             <Tile key={id} to={`/new/${id}`} icon={games[id].icon} title={gameTitles[id]} lines={[t.blurbs[id]]} />
           ))}
+          <button type="button" class="tile" onClick={() => openSheet(computerWords.practise, <Practice />)}>
+            <TileFace icon="robot" title={computerWords.practise} lines={[computerWords.practiseBlurb]} />
+          </button>
           {others.length > 0 && <h2 class="label">{t.recentTables}</h2>}
           {others.map((table) => (
             <Recent key={table.code} table={table} />

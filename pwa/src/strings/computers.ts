@@ -1,7 +1,8 @@
 import { plural, t } from "@lingui/core/macro";
+import type { Wording } from "../api/types";
 
 type Level = "easy" | "sharp";
-type Sentence = (data: { name: string; level?: string }) => string;
+type Kinds = "computer-seated" | "computer-unseated" | "computer-failed" | "computers-resumed";
 
 /** What any screen may need to say of a computer player. */
 export const computerWords = {
@@ -18,12 +19,15 @@ export const computerWords = {
   gamesWith: (games: number) => plural(games, { one: "# game with computers", other: "# games with computers" }),
 };
 
-export const computerEntries: Record<string, Sentence> = {
+export const computerEntries: Wording<Kinds | "computer-said" | "computer-reasoned"> = {
   "computer-seated": ({ name, level }) =>
     level === "easy" ? t`An easy computer plays as ${name}` : t`A sharp computer plays as ${name}`,
   "computer-unseated": ({ name }) => t`The Clerk takes ${name}’s seat back from the computer`,
   "computer-failed": ({ name }) => t`The computer couldn’t find a move for ${name}, so the Clerk now plays that seat`,
   "computers-resumed": () => t`The computers carry on`,
+  // These have places of their own on the screens.
+  "computer-said": () => null,
+  "computer-reasoned": () => null,
 };
 
 /** A name for running text and for results, where no avatar shows that it is a computer’s. */

@@ -6,6 +6,7 @@ import { nameOf, view } from "../session/store";
 import { t } from "../strings/shell";
 import { Button, IconButton } from "../ui/controls";
 import { Actions } from "../ui/page";
+import { ComputerLine } from "./computers";
 import { openStory } from "./on-demand";
 import { useNarrator } from "./wording";
 
@@ -26,6 +27,7 @@ export function Dock({ children }: { children?: ComponentChildren }) {
   const travel = (direction: string) => () => change(table, direction, { version: table.version });
   return (
     <Actions>
+      <ComputerLine table={table} />
       <div class="record">
         <button type="button" class="latest" onClick={openStory}>
           <span class="unseen">{t.journal}: </span>

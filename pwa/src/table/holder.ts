@@ -13,8 +13,11 @@ export function handTo(seat: number | null) {
   handedTo.value = seat;
 }
 
+/** Whether neither a phone nor a computer plays that seat. */
+export const isVacant = (seat: View["seats"][number] | undefined) => !seat?.claimed && !seat?.computer;
+
 /** Whether this is the Clerk's phone and that seat has none, so that it sees its cards here. */
-export const sharesPhone = (table: View, seat: number) => table.you.clerk && !table.seats[seat]?.claimed;
+export const sharesPhone = (table: View, seat: number) => table.you.clerk && isVacant(table.seats[seat]);
 
 /** Whether that seat plays from this phone, as its owner or by sharing it. */
 export const playsHere = (table: View, seat: number) => seat === table.you.seat || sharesPhone(table, seat);

@@ -12,6 +12,7 @@ import { Actions, Page, Stage, Strip } from "../ui/page";
 import { Avatar } from "../ui/seat";
 import { closeAfter, openSheet } from "../ui/sheet";
 import { useGames } from "./games";
+import { isVacant } from "./holder";
 import { useLobby } from "./invite";
 import { QueueStrips } from "./queue-strips";
 import { TeamJoin } from "./teams";
@@ -50,7 +51,7 @@ export function Join({ code, onJoined, known }: JoinProps & { known: Schemas["Lo
   }
   const { seats, status, locked, teams } = reply.data;
   const game = reply.data.game as GameId;
-  const free = locked ? [] : seats.filter((seat) => !seat.claimed && !seat.left);
+  const free = locked ? [] : seats.filter((seat) => isVacant(seat) && !seat.left);
   const hasRoom = !teams && !locked && status === "lobby" && seats.length < games[game].seats[1];
   // Fetched while the guest reads the names.
   games[game].screens();
@@ -68,7 +69,7 @@ export function Join({ code, onJoined, known }: JoinProps & { known: Schemas["Lo
         <h2 class="headline">{t.whoAreYou}</h2>
         {teams && !locked && <TeamJoin seats={seats} onJoin={claim} />}
         {/* Taken seats stay, or the list would move under a finger while everyone joins at once. */}
-        {(teams ? [] : seats).map((seat) => (
+        {(teams ? [] : seats.filter((seat) => !seat.computer)).map((seat) => (
           <button
             key={seat.name}
             type="button"

@@ -11,7 +11,9 @@ import { useDraft } from "../ui/draft";
 import { Actions, HttpsHint, Stage } from "../ui/page";
 import { Who } from "../ui/seat";
 import { openSheet } from "../ui/sheet";
+import { AddComputerButton, computersPlay } from "./computers";
 import { useGame } from "./games";
+import { isVacant } from "./holder";
 import { Invite } from "./invite";
 import { tipsOn } from "./teaching/memory";
 import { Primer } from "./teaching/primer";
@@ -35,7 +37,7 @@ function SeatRow({ table, seat }: { table: View; seat: View["seats"][number] }) 
       {table.clerk.seat === seat.seat && <span class="tag brass">{t.clerk}</span>}
       {table.you.clerk && (
         <span class="tools">
-          {table.you.seat === null && !seat.claimed && !hasTeams(table) && (
+          {table.you.seat === null && isVacant(seat) && !hasTeams(table) && (
             <Button kind="quiet" label={`${t.thisIsMe}: ${seat.name}`} onClick={claim}>
               {t.thisIsMe}
             </Button>
@@ -50,7 +52,7 @@ function SeatRow({ table, seat }: { table: View; seat: View["seats"][number] }) 
           />
         </span>
       )}
-      {hasTeams(table) && <Team table={table} seat={seat} />}
+      {hasTeams(table) && !seat.computer && <Team table={table} seat={seat} />}
     </li>
   );
 }
@@ -103,6 +105,7 @@ export function Lobby({ table }: { table: View }) {
             {homeWords.addRegulars}
           </Button>
         )}
+        {table.you.clerk && computersPlay(table) && table.seats.length < seats[1] && <AddComputerButton />}
         {table.you.clerk && !roles && missing <= 0 && (
           <Choice<string | null>
             label={t.first}

@@ -1,6 +1,8 @@
 import type { Schemas, View } from "../api/types";
 import { ask, change } from "../session/commands";
 import { liveTable } from "../session/store";
+import { computerSheetWords } from "../strings/computer-sheets";
+import { computerWords } from "../strings/computers";
 import { m } from "../strings/more";
 import { phoneWords } from "../strings/phones";
 import { t } from "../strings/shell";
@@ -10,6 +12,9 @@ import { useDraft } from "../ui/draft";
 import { go } from "../ui/router";
 import { presenceOf, Who } from "../ui/seat";
 import { closeAfter, openSheet } from "../ui/sheet";
+import { computersPlay } from "./computers";
+import { couldSeatComputer, GiveSeat } from "./computers/seating";
+import { isVacant } from "./holder";
 import { useLobby } from "./invite";
 import { hasTeams, Team, TeamTools } from "./teams";
 
@@ -70,6 +75,7 @@ function SeatActions({ table, seat }: { table: View; seat: Seat }) {
     const now = liveTable().seats[seat.seat];
     return now?.name === name && now.claimed === seat.claimed && !now.left && liveTable().you.clerk === you.clerk;
   };
+  const sameSeat = () => liveTable().seats[seat.seat]?.name === name && liveTable().you.clerk;
   const afterAsking = (warning: Warning, path: string, body?: object) => async () =>
     (await askFirst({ ...warning, while: unchanged })) && closeAfter(change(table, path, body));
   const fate = fateOfPhones(table, seat);
@@ -81,7 +87,7 @@ function SeatActions({ table, seat }: { table: View; seat: Seat }) {
   };
   const handOver = { title: phoneWords.makeClerk(name), text: phoneWords.handsOver(name), yes: m.makeClerk };
   const claim = () => closeAfter(ask("POST", `/tables/${table.code}/seats`, { name }));
-  const mayClaim = you.seat === null && you.asks_for === null && !seat.claimed && (you.clerk || !table.locked);
+  const mayClaim = you.seat === null && you.asks_for === null && isVacant(seat) && (you.clerk || !table.locked);
   const actions: [shown: boolean, text: string, run: () => unknown][] = [
     [mayClaim && !teams, m.takeThisSeat, claim],
     [
@@ -96,6 +102,19 @@ function SeatActions({ table, seat }: { table: View; seat: Seat }) {
     ],
     [inCharge && seat.claimed, m.freeSeat, afterAsking(free, `seats/${seat.seat}/free`)],
     [inCharge && table.status === "playing", m.goHome, afterAsking(leave, `seats/${seat.seat}/leave`)],
+    [
+      you.clerk && !seat.computer && computersPlay(table) && couldSeatComputer(table),
+      computerSheetWords.letPlay,
+      () =>
+        openSheet(computerSheetWords.letPlayTitle(name), <GiveSeat seat={seat.seat} fate={fate} />, {
+          while: sameSeat,
+        }),
+    ],
+    [
+      you.clerk && Boolean(seat.computer) && table.status !== "finished",
+      computerSheetWords.takeBack,
+      () => closeAfter(change(table, `seats/${seat.seat}/computer`, undefined, "DELETE")),
+    ],
   ];
   return (
     <div class="row">
@@ -113,6 +132,7 @@ function SeatActions({ table, seat }: { table: View; seat: Seat }) {
 
 /** `Who` marks a phone that is offline already. */
 function standingOf({ clerk }: View, seat: Seat): string {
+  if (seat.computer && !seat.left) return computerWords.kinds[seat.computer];
   const presence = presenceOf(seat);
   return [clerk.seat === seat.seat && t.clerk, presence !== "offline" && t.presence[presence]]
     .filter(Boolean)
@@ -130,7 +150,7 @@ export function Players() {
             <Who table={table} seat={seat.seat} />
             <small class="muted">{standingOf(table, seat)}</small>
           </div>
-          {!seat.left && hasTeams(table) && <Team table={table} seat={seat} />}
+          {!seat.left && !seat.computer && hasTeams(table) && <Team table={table} seat={seat} />}
           {!seat.left && <SeatActions table={table} seat={seat} />}
         </section>
       ))}

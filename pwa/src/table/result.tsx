@@ -9,6 +9,7 @@ import { Button } from "../ui/controls";
 import { Icon } from "../ui/icons";
 import { Stage } from "../ui/page";
 import { Link } from "../ui/router";
+import { ReasonsButton } from "./computers";
 import type { GameScreens } from "./contract";
 import { Dock } from "./dock";
 import { MoneyStory } from "./on-demand";
@@ -42,6 +43,7 @@ export function Result({ table, screens }: { table: Table; screens: GameScreens 
       <Stage>
         <Outcome table={table} />
         <screens.Summary table={table} />
+        <ReasonsButton table={table} />
         <MoneyStory />
         {club.value && (
           <Link to="/club/history" class="button quiet">

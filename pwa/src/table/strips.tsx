@@ -11,7 +11,9 @@ import { Strip } from "../ui/page";
 import { go } from "../ui/router";
 import { openSheet } from "../ui/sheet";
 import { whileBusy } from "../ui/tap-guard";
+import { ComputerStrips } from "./computers/strips";
 import { useTimeLeft } from "./countdown";
+import { isVacant } from "./holder";
 import { QueueStrips } from "./queue-strips";
 
 const Players = lazy(async () => (await import("./players")).Players);
@@ -27,7 +29,7 @@ export async function followToNextTable(table: View) {
 function RoleStrips({ table }: { table: View }) {
   const { you, clerk, seats } = table;
   const onlyWatches = !you.clerk && you.seat === null && you.asks_for === null;
-  const mayPick = !table.locked && seats.some((seat) => !seat.claimed && !seat.left);
+  const mayPick = !table.locked && seats.some((seat) => isVacant(seat) && !seat.left);
   const news = clerk.seat === null ? seatWords.anotherClerk : seatWords.nowClerk(nameOf(table, clerk.seat));
   return (
     <>
@@ -55,6 +57,7 @@ export function Strips({ table }: { table: View }) {
     <>
       {link.value === "stale" && <Strip warning text={t.stale} />}
       <RoleStrips table={table} />
+      <ComputerStrips table={table} />
       <QueueStrips code={table.code} />
       {you.asks_for !== null && <Strip text={t.awaitingApproval} />}
       {table.seats

@@ -1,5 +1,6 @@
 import type { Entry, EntryKind, Table, View } from "../api/types";
 import { nameOf } from "../session/store";
+import { markedName } from "../strings/computers";
 import { t } from "../strings/shell";
 import type { Game } from "./contract";
 import { useGame } from "./games";
@@ -12,7 +13,10 @@ export function paymentSentence(table: View, { payer, payee, amount }: Pick<Paym
 }
 
 export function outcomeOf(table: View, { winners, losers }: Pick<View, "winners" | "losers"> = table) {
-  const names = (seats: number[]) => seats.map((seat) => (seats.length > 1 ? shortNameOf : nameOf)(table, seat));
+  const names = (seats: number[]) =>
+    seats.map((seat) =>
+      markedName({ ...table.seats[seat], name: (seats.length > 1 ? shortNameOf : nameOf)(table, seat) }),
+    );
   return t.outcome(names(winners), names(losers));
 }
 
@@ -40,7 +44,8 @@ function sentence(entry: Entry, table: View, game: Game): string | null {
   if (own !== undefined) return own;
   if (entry.kind === "transfer") return paymentSentence(table, entry.data);
   if (entry.kind === "game-over") return outcomeOf(table, entry.data);
-  return wordedBy(t.entries, entry) ?? entry.kind;
+  const common = wordedBy(t.entries, entry);
+  return common === undefined ? entry.kind : common;
 }
 
 /** Gives the function that puts entries into running text. */

@@ -27,6 +27,7 @@ const PATHS = {
   phone: "M7 2h10v20H7zM11 18h2",
   plus: "M5 12h14M12 5v14",
   redo: "M15 5l5 5-5 5M20 10H9a5 5 0 0 0 0 10h3",
+  robot: "M5 8h14v12H5zM12 8V4M12 3.5v.1M9.5 12.5v1M14.5 12.5v1M10 17h4M2 12v4M22 12v4",
   scales: "M12 3v18M7 21h10M4 7h16M2 15l3-8 3 8c-1 3-5 3-6 0M16 15l3-8 3 8c-1 3-5 3-6 0",
   screen: "M2 4h20v13H2zM8 21h8",
   search: "M10 3a7 7 0 1 0 .01 0M15 15l6 6",

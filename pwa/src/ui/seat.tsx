@@ -1,4 +1,5 @@
 import type { View } from "../api/types";
+import { computerWords } from "../strings/computers";
 import { initial } from "../strings/format";
 import { t } from "../strings/shell";
 
@@ -11,15 +12,18 @@ export function presenceOf(seat: Seat): keyof typeof t.presence {
   return seat.claimed ? (seat.online ? "online" : "offline") : "none";
 }
 
-/** A player's initial on their colour. A filled dot marks a phone that is online, and a cross one that isn't. */
+/**
+ * A player's initial on their colour. A filled dot marks a phone that is online, and a cross one that isn't.
+ * A computer's is square, with an aerial.
+ */
 export function Avatar({ seat }: { seat: Seat | undefined }) {
   if (!seat) return null;
   const presence = presenceOf(seat);
   return (
     <span
-      class={`avatar seat-${seat.seat % SEAT_COLOURS} ${presence}`}
+      class={`avatar seat-${seat.seat % SEAT_COLOURS} ${presence} ${seat.computer ? "computer" : ""}`}
       role="img"
-      aria-label={t.presence[presence]}
+      aria-label={seat.computer ? computerWords.kinds[seat.computer] : t.presence[presence]}
       data-initial={initial(seat.name)}
     />
   );
@@ -33,6 +37,11 @@ export function Who({ table, seat }: { table: View; seat: number }) {
       <Avatar seat={player} />
       <bdi translate={false}>{player?.name}</bdi>
       {seat === table.you.seat && <span class="tag">{t.you}</span>}
+      {player?.computer && (
+        <span class="tag" aria-hidden="true">
+          {computerWords.tag}
+        </span>
+      )}
       {player && presenceOf(player) === "offline" && (
         <span class="tag bad" aria-hidden="true">
           {t.presence.offline}

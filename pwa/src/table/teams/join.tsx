@@ -15,7 +15,7 @@ export function TeamJoin({ seats, onJoin }: Props) {
   const [name, setName] = useState("");
   // By its name, since the Clerk can still reorder the firms.
   const [chosen, setChosen] = useState<string | null>(null);
-  const firms = seats.filter((seat) => !seat.left);
+  const firms = seats.filter((seat) => !seat.left && !seat.computer);
   const firm = firms.find((seat) => seat.name === chosen);
   const expected = membersOf({ seats }).filter((member) => !member.claimed);
   const choices = firms.map((seat) => [seat.name, teamWords.firmOfSize(seat.name, seat.members.length)] as const);

@@ -43,7 +43,9 @@ function MemberSheet({ member }: { member: Member }) {
         <div class="team-choice">
           <Choice
             label={teamWords.firm}
-            options={seats.filter((seat) => !seat.left).map((seat) => [seat.seat, seat.name] as const)}
+            options={seats
+              .filter((seat) => !seat.left && !seat.computer)
+              .map((seat) => [seat.seat, seat.name] as const)}
             value={seats.findIndex((seat) => seat.members.some(({ id }) => id === member.id))}
             onChange={(team) => amend({ team, name: name.trim() || undefined })}
           />

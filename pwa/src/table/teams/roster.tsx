@@ -62,7 +62,7 @@ function JoinSheet() {
 export function TeamTools({ table }: { table: View }) {
   const { you, seats, status, locked } = table;
   const settingUp = you.clerk && status === "lobby";
-  const sizes = seats.map((seat) => seat.members.length);
+  const sizes = seats.filter((seat) => !seat.computer).map((seat) => seat.members.length);
   const name = teamWords.firmNames.find((unused) => !seats.some((seat) => seat.name === unused));
   const full = seats.length >= useGame(table.game).seats[1];
   return (
