@@ -22,21 +22,22 @@ def test_offline_the_view_stays_the_clock_runs_and_transfers_queue_through_a_rel
         expect(timer).not_to_have_text(timer.inner_text())
 
         phone.tap(firm(phone, "Ben"), "1", "The court pays Ben $1,000")
-        phone.tap(firm(phone, "Ana"), "9", "9", "Ana pays Cy")
+        phone.tap(firm(phone, "Ana"), "4", "9", "Ana pays Cy")
         # Affordable only after the first.
         phone.tap(firm(phone, "Ben"), "5", "1", "Ben pays the court")
         phone.page.reload()
         phone.sees("3 payments waiting")
         phone.audit("offline")
         assert payments(clerk) == []
+        clerk.send("transfer", payer=0, amount=2000)
 
         # The first arrives, again and again, but no reply gets back.
         wifi.loses_replies, wifi.down = True, False
-        until(lambda: phone.page.wait_for_timeout(50) or payments(clerk))
+        until(lambda: phone.page.wait_for_timeout(50) or payments(clerk)[1:])
         wifi.loses_replies = False
-        phone.sees("Refused: Ana pays Cy $99,000. Ana has only $50,000")
+        phone.sees("Refused: Ana pays Cy $49,000. Ana has only $48,000")
         phone.misses("waiting for the network")
-        assert payments(clerk) == [1000, 51_000]
+        assert payments(clerk) == [2000, 1000, 51_000]
         phone.page.reload()
         phone.tap("Dismiss")
         phone.misses("Refused")

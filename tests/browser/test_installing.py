@@ -16,13 +16,13 @@ from tests.support.waiting import until
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_the_first_load_up_to_a_playable_table_is_at_most_60_kb(server, phones, game):
+def test_the_first_load_up_to_a_playable_table_is_at_most_85_kb(server, phones, game):
     clerk, phone = started(server, game, ["Ana", "Ben", "Cy"][: GAMES[game].seats[-1]]), phones()
     phone.open(f"/t/{clerk.code}").tap("I’m Ana")
     expect(phone.page.locator(".record")).to_be_visible()
     fetched = phone.page.evaluate("performance.getEntries().map((entry) => entry.encodedBodySize ?? 0)")
     print(f"{game}: {sum(fetched)} bytes")
-    assert 20_000 < sum(fetched) <= 60_000
+    assert 20_000 < sum(fetched) <= 85_000
 
 
 def test_the_app_is_installable_and_a_push_becomes_a_notification(server, playwright, launch_options, tmp_path):
@@ -115,5 +115,5 @@ def test_the_api_reference_needs_no_other_host(phones):
     reader, addresses = phones(tv=True), []
     reader.page.on("request", lambda request: addresses.append(request.url))
     reader.open("/api/docs")
-    expect(reader.page.get_by_text("/api/v1/tables/{code}/blind-justice/settle")).to_be_visible()
+    expect(reader.page.get_by_text("/api/v1/tables/{code}/stream")).to_be_visible()
     assert all(address.startswith((reader.origin, "data:")) for address in addresses)

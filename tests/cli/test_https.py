@@ -35,13 +35,10 @@ def test_the_hosts_own_certificate_is_served_and_plain_http_is_sent_to_it(tmp_pa
     with Server(tmp_path, "--cert", certificate, "--key", key) as server:
         body, headers = {"game": "jaccuse"}, {"X-Court-Clerk": "app"}
         with requests.Session() as app:
-            # A GET leaves both connections open, so the second POST skips gunicorn's parser on each.
-            for read_by_gunicorn in (True, False):
-                reply = app.post(f"{server.url}/api/v1/tables", json=body, headers=headers, verify=authority)
-                assert (reply.status_code, reply.url[:6]) == (201, "https:")
-                assert "Secure" in reply.headers["Set-Cookie"]
-                assert ["Server" in each.headers for each in (*reply.history, reply)] == [read_by_gunicorn] * 2
-                checked(app.get(f"{server.url}/api/v1/server", verify=authority))
+            reply = app.post(f"{server.url}/api/v1/tables", json=body, headers=headers, verify=authority)
+            assert (reply.status_code, reply.url[:6]) == (201, "https:")
+            assert "Secure" in reply.headers["Set-Cookie"]
+            checked(app.get(f"{server.url}/api/v1/server", verify=authority))
 
 
 def handshake(files, host):

@@ -51,6 +51,7 @@ def play(server, phones):
     phone.tap("Open the table", "Start the game")
     phone.sees("$50,000")
     phone.tap("Menu", "End the game now")
+    phone.tap(phone.front.locator(".primary"))
     phone.sees("Ana and Ben share the win")
     wait_for_one_verdict(jury_in_progress(server, 1))
     for path in ("/sw.js", "/api/docs", "/reference/swagger-ui-bundle.js", "/api/v1/verdict-books/starter/export"):
