@@ -122,7 +122,10 @@ def test_owners_own_text_is_not_translated_even_where_it_matches_ours(server):
     # A book with no Chance cards is played with ours.
     for contents, ours in ((STARTER_CONTENTS, set()), (Contents(list(STARTER.cases)), {"chance"})):
         book = checked(call(server, "POST", "/verdict-books", None, data=export_csv(contents)))["id"]
-        assert groups(texts(started(server, cards="app", verdict_book=book))) == ours
+        clerk = open_table(server, cards="app", verdict_book=book)
+        assert groups(texts(clerk)) == ours
+        clerk.post("start")
+        assert groups(texts(clerk)) == ours
 
     assert groups(texts(open_table(server, "jaccuse", cards="app"))) == {"mystery"}
     assert groups(texts(open_table(server, "jaccuse", cards="app", mystery=msgspec.to_builtins(ORIGINAL)))) == set()

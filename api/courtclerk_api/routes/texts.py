@@ -76,7 +76,11 @@ def _deals_built_in_chance(table: Table) -> bool:
     """A book with no Chance cards for a court borrows the starter book's."""
     if table.options.cards == "box":
         return False
-    if table.game.book_id(table.options) in BUILT_IN or not table.roster.edition:
+    book_id, library = table.game.book_id(table.options), services().tables.library
+    if not book_id or book_id in BUILT_IN:
         return True
-    book = services().tables.library.open(table.roster.edition)
+    if not table.roster.edition:
+        # Phones fetch the texts in the lobby, and keep them for the game.
+        return {card.level for card in library.own_chance(book_id)} != set(LEVELS)
+    book = library.open(table.roster.edition)
     return not all(book.chance_cards(level) for level in LEVELS)

@@ -14,7 +14,7 @@ from redis import Redis, WatchError
 
 from courtclerk_errands import pieces
 from courtclerk_errands.runner import Errands
-from courtclerk_rules.casebook import Case, CaseBook, case_key, case_label
+from courtclerk_rules.casebook import Case, CaseBook, ChanceCard, case_key, case_label
 from courtclerk_rules.games.blind_justice.starter import BUILT_IN
 from courtclerk_rules.games.blind_justice.state import Lesson
 from courtclerk_rules.messages import say
@@ -24,7 +24,7 @@ from courtclerk_speech.languages import current_language
 from courtclerk_tables.books import editions, errands, stored
 from courtclerk_tables.books.answers import Told
 from courtclerk_tables.books.contents import Contents, checked_case, checked_text
-from courtclerk_tables.books.editions import BUILT_IN_CONTENTS, decode_case, encode
+from courtclerk_tables.books.editions import BUILT_IN_CONTENTS, decode_case, decode_chance, encode
 from courtclerk_tables.books.field_names import BOOK_NAME
 from courtclerk_tables.books.search import SearchIndex
 from courtclerk_tables.books.stored import Staged, cases_key, no_book, record_key
@@ -206,6 +206,10 @@ class Library:
 
     def contents(self, book_id: str) -> Contents:
         return stored.read_contents(self._redis, book_id)
+
+    def own_chance(self, book_id: str) -> list[ChanceCard]:
+        """Empty for a book that has been deleted."""
+        return decode_chance(cast(bytes | None, self._redis.hget(record_key(book_id), "chance")) or b"[]")
 
     def search(self, book_id: str, query: str, limit: int = 20) -> list[Case]:
         return msgspec.json.decode(self.search_as_json(book_id, query, limit), type=list[Case])
