@@ -6,11 +6,14 @@ import { sameName } from "../setup/names";
 import { openClubTable } from "../setup/opening";
 import { gameTitles } from "../strings/notices";
 import { t } from "../strings/shell";
+import { namingFirms } from "../strings/team-entries";
 import { Button, Form, IconButton, TextField } from "../ui/controls";
 import { useDraft } from "../ui/draft";
 import { Actions, Page, Stage } from "../ui/page";
 import { go } from "../ui/router";
 import { Avatar } from "../ui/seat";
+
+const namingPlayers = { heading: t.players, hint: t.playersHint, field: t.playerName, range: t.seatRange };
 
 export function NewTable({ game }: { game: GameId }) {
   const [named, setNamed, discardNamed] = useDraft<string[]>(`new:${game}:players`, []);
@@ -20,6 +23,7 @@ export function NewTable({ game }: { game: GameId }) {
   // A name that was typed but not yet added is meant too.
   const players = typed.trim() && !full ? [...named, typed.trim()] : named;
   const form = useOptionsForm({ game, setup: setup(), draftKey: `new:${game}`, players, start: "usual" });
+  const naming = form.options?.teams ? namingFirms : namingPlayers;
   const add = () => {
     setNamed(players);
     discardTyped();
@@ -38,7 +42,7 @@ export function NewTable({ game }: { game: GameId }) {
     go(`/t/${table.code}`, true);
   };
   return (
-    <Page title={gameTitles[game]} subtitle={t.seatRange(...seats)}>
+    <Page title={gameTitles[game]} subtitle={naming.range(...seats)}>
       <Stage>
         <Regulars
           seated={named}
@@ -46,14 +50,23 @@ export function NewTable({ game }: { game: GameId }) {
           onSeat={seatRegular}
           onUnseat={(name) => setNamed((last) => last.filter((other) => other !== name))}
         />
-        <h2 class="label">{t.players}</h2>
-        {!named.length && <p class="muted">{t.playersHint}</p>}
+        <h2 class="label">{naming.heading}</h2>
+        {!named.length && <p class="muted">{naming.hint}</p>}
         <ol class="rows">
           {named.map((name, seat) => (
             <li key={`${seat} ${name}`}>
               <span class="who">
                 <Avatar
-                  seat={{ seat, name, claimed: false, online: false, left: false, requested: false, members: [] }}
+                  seat={{
+                    seat,
+                    name,
+                    claimed: false,
+                    online: false,
+                    left: false,
+                    requested: false,
+                    members: [],
+                    computer: null,
+                  }}
                 />
                 <bdi translate={false}>{name}</bdi>
               </span>
@@ -70,7 +83,7 @@ export function NewTable({ game }: { game: GameId }) {
         </ol>
         {!full && (
           <Form onSubmit={add}>
-            <TextField label={t.playerName} value={typed} onInput={setTyped} maxLength={40}>
+            <TextField label={naming.field} value={typed} onInput={setTyped} maxLength={40}>
               <Button icon="plus">{t.add}</Button>
             </TextField>
           </Form>

@@ -46,6 +46,8 @@ type Send<T> = (options: Form, changes: Form) => Promise<T | undefined>;
 
 export interface OptionsForm {
   fields: ComponentChildren;
+  /** As they stand. Undefined until the form is ready. */
+  options?: Form;
   /** Shelves any cards that were typed in, and then sends the options. Undefined until the form is ready. */
   submit?: <T>(send: Send<T>) => Promise<T | undefined>;
 }
@@ -170,5 +172,5 @@ export function useOptionsForm({ game, setup, draftKey, players, start }: Subjec
       )}
     </>
   );
-  return { fields, submit };
+  return { fields, options: form, submit };
 }
