@@ -3,7 +3,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 PIP := COURTCLERK_SKIP_APP=1 $(BIN)/python -m pip install --quiet --constraint constraints.txt
 APP := pwa/courtclerk_pwa/static/index.html
-APP_SOURCES := $(shell find pwa/src pwa/public pwa/service-worker pwa/build -type f ! -name schema.d.ts) pwa/index.html pwa/vite.config.ts
+APP_SOURCES := $(shell find pwa/src pwa/locales pwa/public pwa/service-worker pwa/build -type f ! -name schema.d.ts) pwa/index.html pwa/vite.config.ts
 export PATH := $(CURDIR)/$(BIN):$(PATH):/usr/sbin:$(CURDIR)/.tools
 # Container images often set it, and the tests start some two hundred Pythons.
 unexport PYTHONDONTWRITEBYTECODE

@@ -56,6 +56,9 @@ def play(server, phones):
     wait_for_one_verdict(jury_in_progress(server, 1))
     for path in ("/sw.js", "/api/docs", "/reference/swagger-ui-bundle.js", "/api/v1/verdict-books/starter/export"):
         assert requests.get(server.url + path).ok, path
+    pseudo = {"Accept-Language": "en-XA"}
+    assert requests.get(f"{server.url}/api/v1/nowhere", headers=pseudo).json()["detail"].startswith("⟦")
+    assert requests.get(f"{server.url}/api/v1/games/jaccuse/texts", headers=pseudo).json()["mystery"]
 
 
 def test_a_built_wheel_runs_with_no_redis_and_no_node_on_the_path(source, tmp_path, phones):
