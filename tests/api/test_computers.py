@@ -4,7 +4,7 @@ import requests
 from courtclerk_tables import saves
 from tests.support.client import checked, import_table, open_table, problem, started
 from tests.support.clubs import new_club
-from tests.support.computers import only_computers, wait_for_the_end
+from tests.support.computers import only_computers, their_worker, wait_for_the_end
 from tests.support.server import Server
 from tests.support.waiting import until
 
@@ -135,8 +135,7 @@ def test_they_carry_on_after_everything_is_killed_and_never_move_twice(tmp_path)
             until(lambda: clerk.view()["version"] > version + 2, 60)
 
         gets_on()
-        [worker] = [each for each in server.family() if each.cmdline()[-1:] == ["computers"]]
-        worker.kill()
+        their_worker(server).kill()
         gets_on()
         server.kill_all()
         server.start()

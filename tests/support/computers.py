@@ -1,5 +1,7 @@
 """Tables with computer players, over HTTP."""
 
+import psutil
+
 from tests.support.client import open_table
 from tests.support.waiting import until
 
@@ -18,6 +20,13 @@ def only_computers(server, set_up, level="sharp", think_ms=0, **more):
     for _ in range(seats):
         clerk.post("computers", level=level, think_ms=think_ms)
     return clerk
+
+
+def their_worker(server):
+    def find():
+        return next((each for each in server.family() if each.cmdline()[-1:] == ["computers"]), None)
+
+    return until(find, ignoring=psutil.Error)
 
 
 def wait_for_the_end(clerk, seconds=120):
