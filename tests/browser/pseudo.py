@@ -2,8 +2,10 @@
 
 import calendar
 import re
+from pathlib import Path
 
 PSEUDO = "en-XA"
+CATALOGUES = Path(__file__).parents[2] / "pwa/locales"
 
 READ_EVERYTHING = """() => {
   const texts = [document.title];
