@@ -32,7 +32,6 @@ export const day = dates({ dateStyle: "medium" });
 
 const lists = new Intl.ListFormat(numberLocale);
 const alternatives = new Intl.ListFormat(numberLocale, { type: "disjunction" });
-const plurals = new Intl.PluralRules(numberLocale);
 const twoDigits = new Intl.NumberFormat(numberLocale, { minimumIntegerDigits: 2 }).format;
 
 const RIGHT_TO_LEFT =
@@ -53,28 +52,7 @@ const FIRST_LETTER = /^\p{RI}{2}|^.(?:[\p{M}\p{Emoji_Modifier}\u{e0020}-\u{e007f
 
 export const initial = (name: string) => FIRST_LETTER.exec(name)?.[0].toUpperCase() ?? "";
 
-const isPlain = (value: unknown): value is object => (value as object | null)?.constructor === Object;
-const mapValues = (from: object, to: (value: unknown) => unknown) =>
-  Object.fromEntries(Object.entries(from).map(([key, value]) => [key, to(value)]));
-
-function isolateAll(value: unknown): unknown {
-  if (typeof value === "string") return isolate(value);
-  if (Array.isArray(value)) return value.map(isolateAll);
-  return isPlain(value) ? mapValues(value, isolateAll) : value;
-}
-
-/** Wraps a catalogue, so that every name or other text that is put into one of its sentences is isolated. */
-export function sentences<Catalogue>(catalogue: Catalogue): Catalogue {
-  if (typeof catalogue === "function")
-    return ((...parts: unknown[]) => catalogue(...parts.map(isolateAll))) as Catalogue;
-  return isPlain(catalogue) ? (mapValues(catalogue, sentences) as Catalogue) : catalogue;
-}
-
 export const either = (items: string[]) => alternatives.format(items);
 export const list = (items: string[]) => lists.format(items.map(isolate));
-
-/** `count(2, "card")` is "2 cards". */
-export const count = (amount: number, one: string, many = `${one}s`) =>
-  `${number(amount)} ${plurals.select(amount) === "one" ? one : many}`;
 
 export const minutesAndSeconds = (seconds: number) => `${number(Math.floor(seconds / 60))}:${twoDigits(seconds % 60)}`;

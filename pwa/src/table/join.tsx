@@ -8,6 +8,7 @@ import { gameTitles } from "../strings/notices";
 import { seatWords } from "../strings/seats";
 import { t } from "../strings/shell";
 import { Button, Form, TextField } from "../ui/controls";
+import { LanguageSwitch } from "../ui/language-switch";
 import { Actions, Page, Stage, Strip } from "../ui/page";
 import { Avatar } from "../ui/seat";
 import { closeAfter, openSheet } from "../ui/sheet";
@@ -92,6 +93,7 @@ export function Join({ code, onJoined, known }: JoinProps & { known: Schemas["Lo
           </Form>
         )}
         {(teams ? locked : !hasRoom && !free.length) && <p class="card">{locked ? t.locked : t.noFreeSeat}</p>}
+        <LanguageSwitch />
       </Stage>
       <Actions>
         <Button kind="quiet" onClick={() => openSheet(t.rejoinCode, <RejoinForm code={code} onJoined={onJoined} />)}>

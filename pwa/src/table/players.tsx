@@ -121,7 +121,7 @@ function SeatActions({ table, seat }: { table: View; seat: Seat }) {
       {actions.map(
         ([shown, text, run]) =>
           shown && (
-            <Button key={text} label={`${text}: ${seat.name}`} onClick={run}>
+            <Button key={text} label={t.labelled(text, seat.name)} onClick={run}>
               {text}
             </Button>
           ),

@@ -26,7 +26,7 @@ function nearly(word: string) {
   return new RegExp(`${word}|\\b(${slips.join("|")})\\b`, "u");
 }
 
-/** For when the server, which ranks better, can't be reached or has the cases in another language. */
+/** For when the server, which ranks better, can't be reached. */
 function searchHere(book: Book, query: string): Case[] {
   const words = partsOf(query).map(nearly);
   const found = book.cases.filter((entry) => {
@@ -46,8 +46,7 @@ export function useSearch(book: Book, query: string, offline: boolean) {
     let wanted = true;
     const search = async () => {
       const path = `${bookPath(book.id)}/cases?${new URLSearchParams({ q: query, limit: String(MOST) })}`;
-      const reply =
-        offline || textsOfBook(book.id) ? null : await request<Schemas["BlindJusticeFoundCases"]>("GET", path);
+      const reply = offline ? null : await request<Schemas["BlindJusticeFoundCases"]>("GET", path);
       if (wanted) setFound(reply?.ok ? reply.data.cases : searchHere(book, query));
     };
     const timer = setTimeout(search, PAUSE_MS);
