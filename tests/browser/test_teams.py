@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from tests.support.client import Caller
 from tests.support.server import Server
-from tests.support.teams import join
+from tests.support.teams import join, open_teams
 
 PAGES = int(os.environ.get("PUPIL_PAGES", 2))
 CLASS = """Ana Ben Cy Dee Eli Fay Gus Hana Ivo Jo Kofi Lena Mo Nia Omar Pia Quinn Rosa Sam Tariq Uma Vik Wen Xena Yusuf
@@ -31,6 +31,7 @@ def test_a_class_of_28_plays_a_short_game_to_its_end(phones, tmp_path):
         teacher = phones(at=server).open("/new/blind-justice")
         teacher.tap("Dealt by the app", "Short game", *["Cases for each firm: less"] * 2)
         teacher.tap(teacher.page.get_by_role("switch", name="Teams"))
+        teacher.sees("Firm’s name")
         teacher.shot("teams-set-up")
         teacher.tap("Open the table")
         for firm in FIRMS:
@@ -113,3 +114,26 @@ def test_a_class_of_28_plays_a_short_game_to_its_end(phones, tmp_path):
         expect(teacher.page.locator(".bj-printout tbody tr")).to_contain_text(["$85,000", *["$20,000"] * 3])
         teacher.page.set_viewport_size({"width": 794, "height": 1123})
         teacher.shot("teams-printed")
+
+
+def test_the_big_screen_holds_forty_and_the_clerk_renames_and_removes_a_latecomer(server, phones):
+    clerk = open_teams(server, 2, cards="app", board="app", minutes=45)
+    pupils = [join(clerk, f"Pupil {number}") for number in range(1, 41)]
+    tv = phones(tv=True).sit(clerk.display(), f"/screen/{clerk.code}")
+    tv.sees("How it ends")
+    tv.sees("Pupil 39")
+    tv.shot("teams-tv-forty")
+    assert not tv.layout_faults()
+
+    clerk.request("DELETE", f"members/{pupils[-1].id}")
+    clerk.post("start")
+    late, teacher = arrive(phones(), clerk.code, "Mickey Mouse"), phones().sit(clerk)
+    late.sees("Mickey Mouse · Blue")
+    teacher.tap("Menu", "Players and phones", "Mickey Mouse")
+    teacher.fill("Name", "Zoe")
+    teacher.tap("Save")
+    late.sees("Zoe · Blue")
+    teacher.tap("Menu", "Players and phones", "Zoe", "Remove")
+    teacher.sees("Remove Zoe?")
+    teacher.tap("Remove")
+    late.sees("Who are you?")
