@@ -37,13 +37,8 @@ function SeatRow({ table, seat }: { table: View; seat: View["seats"][number] }) 
       {table.clerk.seat === seat.seat && <span class="tag brass">{t.clerk}</span>}
       {table.you.clerk && (
         <span class="tools">
-<<<<<<< ours
           {table.you.seat === null && isVacant(seat) && !hasTeams(table) && (
-            <Button kind="quiet" label={`${t.thisIsMe}: ${seat.name}`} onClick={claim}>
-=======
-          {table.you.seat === null && !seat.claimed && !hasTeams(table) && (
             <Button kind="quiet" label={t.labelled(t.thisIsMe, seat.name)} onClick={claim}>
->>>>>>> theirs
               {t.thisIsMe}
             </Button>
           )}
