@@ -9,11 +9,9 @@ api=http://127.0.0.1:$port/api/v1
 
 buildah build --format docker ${BASE:+--build-arg "BASE=$BASE"} --tag courtclerk-trial "$@" .
 container=$(buildah from courtclerk-trial)
-data=$(mktemp -d)
-chown 10001 "$data"
-trap '[[ -z ${server:-} ]] || kill "$server"; buildah rm "$container"; rm -rf "$data"' EXIT
+trap '[[ -z ${server:-} ]] || kill "$server"; buildah rm "$container"' EXIT
 
-inside() { buildah run --volume "$data:/data" --env COURTCLERK_HOST=127.0.0.1 --env "COURTCLERK_PORT=$port" "$container" -- "$@"; }
+inside() { buildah run --env COURTCLERK_HOST=127.0.0.1 --env "COURTCLERK_PORT=$port" "$container" -- "$@"; }
 setting() { buildah inspect --type image --format "{{range $1}}{{println .}}{{end}}" courtclerk-trial | grep .; }
 mapfile -t command < <(setting .Docker.Config.Entrypoint && setting .Docker.Config.Cmd)
 mapfile -t health < <(setting .Docker.Config.Healthcheck.Test | tail -n +2)
@@ -23,7 +21,7 @@ start() {
   running=$!
   for _ in $(seq 60); do
     if inside "${health[@]}" 2>/dev/null; then
-      server=$(cat "$data/pid")
+      server=$(inside cat /data/pid)
       return
     fi
     sleep 1
