@@ -235,6 +235,7 @@ def test_a_payment_and_a_tender_show_at_once_and_a_debt_leads_on_to_bankruptcy(s
 
     clerk.tap(firm(clerk, "Ben"), *"60", "Ben pays Cy")
     clerk.sees("Ben can’t pay $60,000")
+    clerk.audit("bj-bankruptcy")
     clerk.tap("Declare bankruptcy")
     expect(firm(clerk, "Ben")).to_contain_text("Bankrupt")
     assert cash(table) == [50_000, 0, 107_000]

@@ -180,13 +180,16 @@ def test_the_clerk_puts_one_old_payment_right_and_undo_says_what_it_undid(server
 
 
 def test_right_to_left_names_keep_their_places_in_a_sentence(server, phones):
-    clerk = started(server, players=("דנה", "عمر", "👩‍⚖️ Cy"))
+    clerk = started(server, players=("דנה", "عمر", "👩‍⚖️ Cy"), minutes=90)
     clerk.send("transfer", payer=0, payee=1, amount=16_000)
     phone = phones().sit(clerk)
     phone.sees("$16,000")
     edges = phone.page.locator(".latest span").last.evaluate(LEFT_EDGES, ["דנה", "pays", "عمر", "$16,000"])
     assert edges == sorted(edges)
     expect(firm(phone, "Cy").locator(".avatar")).to_have_attribute("data-initial", "👩‍⚖️")
+    bar = phone.sit(clerk.join("عمر")).page.locator(".bar h1 + p")
+    expect(bar).to_contain_text("عمر")
+    assert bar.evaluate(LEFT_EDGES, ["عمر"])[0] < bar.locator("span").bounding_box()["x"]
 
 
 def test_a_part_that_failed_to_load_opens_once_the_network_is_back(server, phones):

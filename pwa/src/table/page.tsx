@@ -10,6 +10,7 @@ import { flushQueue } from "../session/queue";
 import { currentTable, forgetTable } from "../session/recent";
 import { link, liveTable, openTable, view } from "../session/store";
 import { followTable } from "../session/stream";
+import { isolate } from "../strings/format";
 import { gameTitles } from "../strings/notices";
 import { seatWords } from "../strings/seats";
 import { t } from "../strings/shell";
@@ -95,9 +96,10 @@ function Seated({ table }: { table: View }) {
     if (table.next_table && table.next_table !== nextOnArrival.current && !you.clerk) void followToNextTable(table);
   }, [table.next_table]);
 
+  const names = [ownMember(table)?.name ?? "", shortNameOf(table, you.seat)];
   const subtitle = (
     <>
-      {[code, ownMember(table)?.name, shortNameOf(table, you.seat), you.clerk && t.clerk].filter(Boolean).join(" · ")}
+      {[code, ...names.map(isolate), you.clerk && t.clerk].filter(Boolean).join(" · ")}
       <PeriodLeft table={table} />
     </>
   );
