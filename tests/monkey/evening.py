@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 import msgspec
 
+from courtclerk_tables import last_call
 from courtclerk_tables.submit import Tables
 from tests.support.client import open_table
 from tests.support.waiting import until
@@ -134,4 +135,6 @@ class Evening:
             change.place(state, snapshot.draws, snapshot.step, new_question=False)
 
         self._tables.submit(self.code, None, shorten)
+        # With teams, a deadline first waits for answers that are still in line.
+        until(lambda: not last_call.remaining_ms(self._tables.store.load(self.code)))
         self._tables.fire(self.code)

@@ -14,7 +14,8 @@ class Count:
 
 
 def numbers(words):
-    return [int(digits.replace(",", "").replace("−", "-")) for digits in re.findall(r"[−-]?\d[\d,]*", words)]
+    plain = words.replace("−$", "−").replace(",", "").replace("−", "-")
+    return [int(digits) for digits in re.findall(r"-?\d+", plain)]
 
 
 def _blind_justice_facts(view, state):
