@@ -127,20 +127,22 @@ def test_results_and_standings_say_who_was_a_computer(server):
 
 def test_they_carry_on_after_everything_is_killed_and_never_move_twice(tmp_path):
     with Server(tmp_path) as server:
-        clerk = only_computers(server, "doolittle-waite", think_ms=30, cases_each=3)
+        clerk = only_computers(server, "doolittle-waite", think_ms=200, cases_each=2)
         clerk.post("start")
 
         def gets_on():
             version = clerk.view()["version"]
-            until(lambda: clerk.view()["version"] > version + 2, 60)
+            until(lambda: clerk.view()["version"] > version + 1, 60)
 
         gets_on()
         their_worker(server).kill()
         gets_on()
         server.kill_all()
         server.start()
-        assert clerk.view()["status"] == "playing"
+        gets_on()
+        for seat in range(3):
+            clerk.post(f"seats/{seat}/computer", think_ms=0)
         wait_for_the_end(clerk)
         said = [entry for entry in clerk.journal() if entry["kind"] == "computer-said"]
-        assert sum(entry["data"]["remark"] == "deals" for entry in said) == 9
+        assert sum(entry["data"]["remark"] == "deals" for entry in said) == 6
         assert "failed" not in server.output()

@@ -1,18 +1,12 @@
-"""How long tables of only computers take, and what they do to a table of people meanwhile.
-
-python -m tests.bench.computer_tables [TABLES [SET-UP ...]]
-"""
+"""How long tables of only computers take, and what they do to a table of people meanwhile."""
 
 import statistics
-import sys
-import tempfile
 import time
-from pathlib import Path
 
 from tests.support.client import open_table
 from tests.support.computers import SET_UPS, only_computers, their_worker, wait_for_the_end
-from tests.support.server import Server
 
+TABLES = 10
 LONGEST_SECONDS = 600
 
 
@@ -32,13 +26,10 @@ def try_a_case(server):
     return command_ms, answered_ms - jury["now_ms"], ended_ms - jury["deadline_ms"]
 
 
-def report(title, cases):
-    names = ("a command", "a computer's answer", "a jury's lateness")
+def summary(cases):
+    names = ("a person's command", "their computer's answer", "their jury's lateness")
     columns = zip(names, zip(*cases, strict=True), strict=True)
-    print(
-        f"{title}, in ms:",
-        "; ".join(f"{name} {statistics.median(ms):.0f}, worst {max(ms):.0f}" for name, ms in columns),
-    )
+    return ", ".join(f"{name} {statistics.median(ms):.0f} ms (worst {max(ms):.0f})" for name, ms in columns)
 
 
 def cpu_seconds(server):
@@ -46,8 +37,8 @@ def cpu_seconds(server):
     return sum(their_worker(server).cpu_times()[:2])
 
 
-def play(server, set_up, tables):
-    clerks = [only_computers(server, set_up) for _ in range(tables)]
+def play(server, set_up):
+    clerks = [only_computers(server, set_up) for _ in range(TABLES)]
     cpu_before = cpu_seconds(server)
     began = [clerk.post("start")["now_ms"] for clerk in clerks]
     cases, give_up = [], time.monotonic() + LONGEST_SECONDS
@@ -57,21 +48,14 @@ def play(server, set_up, tables):
     journals = [clerk.journal() for clerk in clerks]
     assert not any(entry["kind"] == "computer-failed" for journal in journals for entry in journal)
     seconds = [(journal[-1]["at_ms"] - at_ms) / 1000 for journal, at_ms in zip(journals, began, strict=True)]
-    steps = statistics.median(len({entry["step"] for entry in journal}) for journal in journals)
-    print(f"{set_up} × {tables}: {statistics.median(seconds):.1f} s, longest {max(seconds):.1f} s, {steps:.0f} steps")
-    print(f"  {(cpu_seconds(server) - cpu_before) / tables:.1f} s of the worker's CPU for each table")
-    report("  people's table", cases)
+    cpu = (cpu_seconds(server) - cpu_before) / TABLES
+    games = f"a game {statistics.median(seconds):.1f} s (worst {max(seconds):.1f}) and {cpu:.1f} s of the worker's CPU"
+    return f"{TABLES} tables of {set_up}: {games}; {summary(cases)}"
 
 
-def main(tables=10, *set_ups):
-    with tempfile.TemporaryDirectory() as folder, Server(Path(folder)) as server:
-        warming_up = only_computers(server, "jaccuse")
-        warming_up.post("start")
-        wait_for_the_end(warming_up)
-        report("People's table alone", [try_a_case(server) for _ in range(5)])
-        for set_up in set_ups or SET_UPS:
-            play(server, set_up, int(tables))
-
-
-if __name__ == "__main__":
-    main(*sys.argv[1:])
+def computer_tables(server):
+    warming_up = only_computers(server, "jaccuse")
+    warming_up.post("start")
+    wait_for_the_end(warming_up)
+    alone = summary([try_a_case(server) for _ in range(5)])
+    return "\n  ".join([f"with no other table, {alone}", *(play(server, set_up) for set_up in SET_UPS)])

@@ -38,7 +38,7 @@ export function Who({ table, seat }: { table: View; seat: number }) {
       <bdi translate={false}>{player?.name}</bdi>
       {seat === table.you.seat && <span class="tag">{t.you}</span>}
       {player?.computer && (
-        <span class="tag" aria-hidden="true">
+        <span class="tag computer" aria-hidden="true">
           {computerWords.tag}
         </span>
       )}
