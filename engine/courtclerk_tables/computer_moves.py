@@ -108,5 +108,6 @@ def _send(tables: Tables, seen: Table, seat: int, move: Move) -> None:
 
 def _give_up(change: Change, seat: int) -> None:
     table = change.table
-    if table.status == "playing" and table.roster.computers.pop(seat, None):
+    if table.status == "playing" and seat in table.roster.computers:
+        del table.roster.computers[seat]
         change.record(entries.ComputerFailed(name=table.roster.names[seat]))
