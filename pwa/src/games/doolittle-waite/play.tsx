@@ -5,6 +5,7 @@ import { Countdown } from "../../table/countdown";
 import { Dock, Waiting } from "../../table/dock";
 import { holderOf } from "../../table/holder";
 import { Move } from "../../table/question";
+import { shortNameOf } from "../../table/short-name";
 import { Button } from "../../ui/controls";
 import { Stage } from "../../ui/page";
 import { Totals } from "./claim";
@@ -77,9 +78,9 @@ function NegotiationActions({ table }: AtTable) {
       {asked !== undefined ? (
         <Answering table={table} seat={asked} />
       ) : can(table, "offer") ? (
-        <div class="row">
+        <div class="row dw-amounts">
           <Button kind={spoken ? "plain" : "primary"} class="dw-two-lines" onClick={() => openOffer(table)}>
-            {defendant === holderOf(table) ? d.makeOffer : d.offerFor(nameOf(table, defendant))}
+            {defendant === holderOf(table) ? d.makeOffer : d.offerFor(shortNameOf(table, defendant))}
           </Button>
           <Move table={table} command="record-settlement" kind="primary" onClick={() => openSettlement(table)}>
             {d.settlement}
