@@ -61,12 +61,6 @@ pins:
 	grep ';' constraints.txt >> .venv/pins
 	mv .venv/pins constraints.txt
 
-wheels: .venv/dev-installed
-	$(BIN)/pytest tests/install/test_wheels.py
-
-image:
-	tests/install/try_image.sh
-
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Court Clerk needs Python 3.11 or later. Try: make PYTHON=python3.12 run")'
 	$(PYTHON) -m venv .venv || { rm -rf .venv; exit 1; }

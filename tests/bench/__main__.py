@@ -14,6 +14,7 @@ import psutil
 import requests
 
 from tests.bench.clubs import clubs
+from tests.bench.computer_tables import computer_tables
 from tests.bench.felt import felt_speed
 from tests.bench.neighbours import neighbours
 from tests.faults.load import jury_in_progress, wait_for_one_verdict
@@ -137,7 +138,7 @@ def restarts(server):
 
 SCENARIOS = {
     scenario.__name__: scenario
-    for scenario in (felt_speed, neighbours, latency, throughput, ageing, timers, restarts, clubs)
+    for scenario in (felt_speed, neighbours, latency, throughput, ageing, timers, restarts, clubs, computer_tables)
 }
 
 if __name__ == "__main__":

@@ -46,7 +46,8 @@ def test_a_class_of_28_plays_a_short_game_to_its_end(phones, tmp_path):
         ana.sees("Any firm")
         ana.audit("teams-join")
         pages = {"Ana": arrive(ana, code, "Ana"), "Ben": arrive(ben, code, "Ben", "Birch & Co (0)")}
-        pages |= {name: arrive(phones(at=server), code, name) for name in CLASS[2:PAGES]}
+        # One machine can't draw a whole class's moving clocks.
+        pages |= {name: arrive(phones(at=server, reduced_motion="reduce"), code, name) for name in CLASS[2:PAGES]}
         programs = {name: join(clerk, name) for name in CLASS[PAGES:]}
         teacher.sees("28 people")
         tv.sees("Bartholomew")
