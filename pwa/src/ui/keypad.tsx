@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { money } from "../strings/format";
 import { t } from "../strings/shell";
-import { NOTHING_KEYED, press, read } from "./amount";
+import { type Keyed, NOTHING_KEYED, press, read } from "./amount";
 import { useDraft } from "./draft";
 import { Icon } from "./icons";
 
@@ -46,6 +46,23 @@ export function Keys({ onKey, extra, marks }: KeysProps) {
   );
 }
 
+interface AmountKeysProps {
+  exact: boolean;
+  onChange: (change: (last: Keyed) => Keyed) => void;
+  thousandsOnly?: boolean;
+}
+
+/** The keys for money: digits, and the switch between thousands and exact dollars. */
+export function AmountKeys({ exact, onChange, thousandsOnly }: AmountKeysProps) {
+  const flip = () => onChange((last) => ({ ...last, exact: !last.exact }));
+  const exactKey = (
+    <button type="button" class="word" data-repeat aria-pressed={exact} onClick={flip}>
+      {t.exactKey}
+    </button>
+  );
+  return <Keys marks onKey={(key) => onChange((last) => press(last, key))} extra={thousandsOnly ? null : exactKey} />;
+}
+
 interface AmountPadProps {
   /** The buttons that use the amount, which is null until a usable one is typed. Word them with it. */
   children: (amount: number | null) => ComponentChildren;
@@ -63,12 +80,6 @@ export function AmountPad({ children, label = t.amount, thousandsOnly = false, d
   const { dollars, flaw } = read(keyed, thousandsOnly);
   const amount = flaw ? null : dollars;
   const caution = flaw ? t.padFlaws[flaw] : amount !== null && doubt?.(amount);
-  const flip = () => setKeyed((last) => ({ ...last, exact: !last.exact }));
-  const exactKey = (
-    <button type="button" class="word" data-repeat aria-pressed={keyed.exact} onClick={flip}>
-      {t.exactKey}
-    </button>
-  );
   return (
     <>
       <div class="amount">
@@ -79,7 +90,7 @@ export function AmountPad({ children, label = t.amount, thousandsOnly = false, d
           {flaw && flaw !== "whole-thousands" ? keyed.text : money(dollars ?? 0)}
         </output>
       </div>
-      <Keys marks onKey={(key) => setKeyed((last) => press(last, key))} extra={thousandsOnly ? undefined : exactKey} />
+      <AmountKeys exact={keyed.exact} onChange={setKeyed} thousandsOnly={thousandsOnly} />
       {children(amount)}
     </>
   );

@@ -3,11 +3,11 @@ import { useLayoutEffect } from "preact/hooks";
 import { b } from "../../../strings/blind-justice-books";
 import { money } from "../../../strings/format";
 import { t } from "../../../strings/shell";
-import { NOTHING_KEYED, press, read } from "../../../ui/amount";
+import { NOTHING_KEYED, read } from "../../../ui/amount";
 import { askFirst } from "../../../ui/ask-first";
 import { Button } from "../../../ui/controls";
 import { useDraft } from "../../../ui/draft";
-import { Keys } from "../../../ui/keypad";
+import { AmountKeys } from "../../../ui/keypad";
 
 /** From here up, a figure was more likely typed in dollars on a pad that counts thousands. */
 const UNLIKELY = 10_000_000;
@@ -79,16 +79,10 @@ export function AwardPad({ draft, present, enter, onAward, frame, inSheet }: Pro
       </small>
     </div>
   );
-  const flip = () => setKeyed((last) => ({ ...last, exact: !last.exact }));
-  const exactKey = (
-    <button type="button" class="word" data-repeat aria-pressed={keyed.exact} onClick={flip}>
-      {t.exactKey}
-    </button>
-  );
   return (
     <>
       {frame ? frame(figure) : figure}
-      <Keys marks onKey={(key) => setKeyed((last) => press(last, key))} extra={exactKey} />
+      <AmountKeys exact={keyed.exact} onChange={setKeyed} />
       <div class="row">
         <Button repeat onClick={() => give(0)}>
           {b.noAward}
