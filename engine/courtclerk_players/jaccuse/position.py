@@ -8,7 +8,6 @@ from typing import NamedTuple
 from courtclerk_players.moves import Json
 from courtclerk_rules.games.jaccuse.cards import HARD_CARDS_TO_ARREST, INVESTIGATION_CARDS, TYPES
 
-ALL_TYPES = 0b111
 # How much likelier to lose a player is, by the number of cards from arrest.
 DANGER = (40.0, 7.0, 2.5, 1.0)
 REPEAT_DANGER = 0.1
