@@ -1,4 +1,4 @@
-"""Fifteen kinds of fault that users of similar apps report."""
+"""Kinds of fault that are common in companion apps."""
 
 import json
 import os
@@ -32,7 +32,7 @@ def jury(server, seconds=60):
     return clerk
 
 
-def test_1_a_double_tap_does_one_thing(server, phones):
+def test_a_double_tap_does_one_thing(server, phones):
     clerk = started(server)
     phone = phones().sit(clerk)
     phone.sees("Ana’s move")
@@ -54,7 +54,7 @@ def test_1_a_double_tap_does_one_thing(server, phones):
     assert (taps_landed, clerk.state()["turn"]) == ([True, False], 1)
 
 
-def test_2_another_phones_action_keeps_a_half_typed_amount(server, phones):
+def test_another_phones_action_keeps_a_half_typed_amount(server, phones):
     clerk = started(server)
     phone = phones().sit(clerk)
     phone.tap(firm(phone, "Ben"), "1")
@@ -64,7 +64,7 @@ def test_2_another_phones_action_keeps_a_half_typed_amount(server, phones):
     expect(firm(phone, "Ben")).to_contain_text("$66,000")
 
 
-def test_3_a_refusal_is_shown_in_plain_words(server, phones):
+def test_a_refusal_is_shown_in_plain_words(server, phones):
     clerk = open_table(server)
     phone = phones().sit(clerk)
     phone.fill("Player’s name", "ana")
@@ -74,7 +74,7 @@ def test_3_a_refusal_is_shown_in_plain_words(server, phones):
     expect(phone.page.get_by_label("Player’s name")).to_have_value("ana")
 
 
-def test_4_the_timer_outlives_the_phone_that_started_it(server, phones):
+def test_the_timer_outlives_the_phone_that_started_it(server, phones):
     clerk = started(server, jury_seconds=2)
     phone = phones().sit(clerk)
     phone.tap("Jury case", re.compile("^Start the jury"))
@@ -84,7 +84,7 @@ def test_4_the_timer_outlives_the_phone_that_started_it(server, phones):
 
 
 @pytest.mark.parametrize("minutes_off", [5, -5])
-def test_5_a_phones_wrong_clock_does_not_touch_the_countdown(server, phones, minutes_off):
+def test_a_phones_wrong_clock_does_not_touch_the_countdown(server, phones, minutes_off):
     clerk, phone = jury(server, 90), phones()
     phone.page.add_init_script(f"{{ const now = Date.now; Date.now = () => now() + {minutes_off * 60_000}; }}")
     timer = phone.sit(clerk).page.get_by_role("timer")
@@ -92,7 +92,7 @@ def test_5_a_phones_wrong_clock_does_not_touch_the_countdown(server, phones, min
     assert abs(shown - (view["deadline_ms"] - view["now_ms"]) / 1000) < 10
 
 
-def test_6_the_table_can_tell_that_a_juror_is_offline(server, phones):
+def test_the_table_can_tell_that_a_juror_is_offline(server, phones):
     clerk = jury(server)
     with clerk.join("Ben").stream():
         phone = phones().sit(clerk)
@@ -101,7 +101,7 @@ def test_6_the_table_can_tell_that_a_juror_is_offline(server, phones):
     expect(juror).to_contain_text("Offline")
 
 
-def test_7_a_refresh_or_a_launch_keeps_the_seat_even_with_only_the_cookies(server, phones):
+def test_a_refresh_or_a_launch_keeps_the_seat_even_with_only_the_cookies(server, phones):
     clerk = started(server)
     phone = phones().open(f"/t/{clerk.code}")
     phone.tap("I’m Ben")
@@ -115,7 +115,7 @@ def test_7_a_refresh_or_a_launch_keeps_the_seat_even_with_only_the_cookies(serve
     home_screen.sees(f"{clerk.code} · Ben")
 
 
-def test_8_a_silently_stalled_stream_is_reopened_on_waking_and_by_itself(server, phones):
+def test_a_silently_stalled_stream_is_reopened_on_waking_and_by_itself(server, phones):
     clerk = started(server)
     with Wifi(server) as wifi:
         phone = phones(at=wifi)
@@ -146,7 +146,7 @@ def upgrade(app):
         (app / "assets" / name).rename(app / "assets" / f"new-{name}")
 
 
-def test_9_after_an_upgrade_phones_are_offered_the_new_app_and_keep_their_seats(tmp_path, phones):
+def test_after_an_upgrade_phones_are_offered_the_new_app_and_keep_their_seats(tmp_path, phones):
     app = shutil.copytree(os.environ.get("COURTCLERK_APP_DIR") or files("courtclerk_pwa") / "static", tmp_path / "app")
     with Server(tmp_path, "--app-dir", app) as server:
         clerk = started(server)
@@ -168,7 +168,7 @@ def test_9_after_an_upgrade_phones_are_offered_the_new_app_and_keep_their_seats(
             phone.misses("has been updated")
 
 
-def test_10_a_second_phone_plays_on_plain_http(server, phones):
+def test_a_second_phone_plays_on_plain_http(server, phones):
     clerk = started(server)
     phone = phones().open(f"/t/{clerk.code}")
     assert phone.page.evaluate("[isSecureContext, 'randomUUID' in crypto, 'serviceWorker' in navigator]") == [False] * 3
@@ -176,7 +176,7 @@ def test_10_a_second_phone_plays_on_plain_http(server, phones):
     phone.sees("Ben’s move")
 
 
-def test_11_undo_across_a_reshuffle_restores_the_decks(server):
+def test_undo_across_a_reshuffle_restores_the_decks(server):
     clerk, store, rng = started(server, "doolittle-waite", cards="app"), Store(server.store()), random.Random(11)
     states = [store.load(clerk.code).state]
     while clerk.kinds().count("case-dealt") < 3:
@@ -188,7 +188,7 @@ def test_11_undo_across_a_reshuffle_restores_the_decks(server):
         assert store.load(clerk.code).state == earlier
 
 
-def test_12_opening_and_closing_screens_changes_nothing(server, phones):
+def test_opening_and_closing_screens_changes_nothing(server, phones):
     clerk = started(server)
     for _ in range(3):
         clerk.send("end-turn")
@@ -210,7 +210,7 @@ def test_12_opening_and_closing_screens_changes_nothing(server, phones):
     assert (clerk.view()["version"], clerk.state()) == (before["version"], before["state"])
 
 
-def test_13_no_secret_is_in_the_first_state_the_history_or_an_undo(server, phones):
+def test_no_secret_is_in_the_first_state_the_history_or_an_undo(server, phones):
     clerk = open_table(server, cards="app")
     ana, ben = clerk.join("Ana"), clerk.join("Ben")
     clerk.post("start", first=0)
@@ -227,7 +227,7 @@ def test_13_no_secret_is_in_the_first_state_the_history_or_an_undo(server, phone
     assert not any(secret in json.dumps(seen) for secret in secrets)
 
 
-def test_14_the_screen_is_kept_awake_by_a_lock_or_on_plain_http_by_a_video(server, phones):
+def test_the_screen_is_kept_awake_by_a_lock_or_on_plain_http_by_a_video(server, phones):
     clerk = started(server)
     for screen, path in ((phones(secure=True), None), (phones(secure=True, tv=True), f"/screen/{clerk.code}")):
         screen.page.add_init_script(
@@ -248,7 +248,7 @@ def test_14_the_screen_is_kept_awake_by_a_lock_or_on_plain_http_by_a_video(serve
     until(lambda: plain.page.evaluate("!video.paused && video.currentTime > 0"))
 
 
-def test_15_a_screen_reader_is_told_each_verdict_and_roll_in_words(server, phones):
+def test_a_screen_reader_is_told_each_verdict_and_roll_in_words(server, phones):
     clerk = started(server)
     phone = phones().sit(clerk)
     spoken = phone.page.locator("p[role=status]")
