@@ -29,6 +29,11 @@ def test_the_templates_are_up_to_date(templates):
     assert list(catalogues.stale(templates)) == [], "Run `python -m tests.languages`."
 
 
+@pytest.mark.parametrize("language", sorted({"es", "fr", "de", *catalogues.languages()}))
+def test_every_message_is_translated(templates, language):
+    assert list(catalogues.faults_of(language, templates)) == [], f"Run `python -m tests.languages {language}`."
+
+
 @pytest.mark.parametrize(
     ("line", "fault"),
     [
