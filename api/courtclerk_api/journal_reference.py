@@ -13,9 +13,7 @@ from courtclerk_rules.registry import GAMES
 from courtclerk_tables import entries as table_entries
 from courtclerk_tables.journal import JournalEntry
 
-DESCRIPTION = (
-    "One thing that happened. `kind` says what `data` holds. New kinds get added: pass over unknown ones."
-)
+DESCRIPTION = "One thing that happened. `kind` says what `data` holds. New kinds get added: pass over unknown ones."
 
 
 def describe_entries(components: Components, plugin: MarshmallowPlugin) -> None:
@@ -40,7 +38,7 @@ def describe_entries(components: Components, plugin: MarshmallowPlugin) -> None:
 
 def _alternative(happening: type[Happening], plugin: MarshmallowPlugin) -> dict[str, Any]:
     assert plugin.converter, "the plugin is set up with the spec"
-    data = plugin.converter.schema2jsonschema(schemas.reply_of(happening))
+    data = plugin.converter.schema2jsonschema(schemas.reply_of(happening))  # type: ignore[no-untyped-call]
     data["required"] = [field.name for field in dataclasses.fields(happening) if field.default is dataclasses.MISSING]
     return {
         "type": "object",
