@@ -24,8 +24,8 @@ function formFaults([name, type, forms = {}]: Placeholder, language: string): st
   if (type !== "plural") return [`{${name}} can be plain or a plural, but not a ${type}`];
   const rules = new Intl.PluralRules(language);
   const needed = new Set(["other", ...Array.from({ length: 200 }, (_, amount) => rules.select(amount))]);
-  const known: string[] = ["offset", ...rules.resolvedOptions().pluralCategories];
-  const unknown = Object.keys(forms).filter((form) => !known.includes(form) && !/^\d+$/.test(form));
+  const known: string[] = rules.resolvedOptions().pluralCategories;
+  const unknown = Object.keys(forms).filter((form) => forms[form] && !known.includes(form) && !/^\d+$/.test(form));
   return [
     ...[...needed].filter((form) => !forms[form]).map((form) => `{${name}} lacks the form “${form}”`),
     ...unknown.map((form) => `this language has no form “${form}”`),

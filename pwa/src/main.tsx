@@ -3,6 +3,7 @@ import "./styles/controls.css";
 import "./styles/overlays.css";
 import "./styles/table.css";
 import "./styles/screens.css";
+import "./styles/long-words.css";
 import { render } from "preact";
 import { App } from "./app/app";
 import { moveInWhenPossible } from "./app/moving-in";

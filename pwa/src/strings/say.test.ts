@@ -15,3 +15,9 @@ test("a number is written the local way, and can still choose a plural", () => {
   const message: Parameters<typeof say>[0] = [["n"], ["n", "plural", { one: [" is"], other: [" are ", "#"] }]];
   expect([1, 1200].map((n) => say(message, { n }))).toEqual(["1 is", "1,200 are 1,200"]);
 });
+
+test("a plural may have a form for one exact number, and another plural within it", () => {
+  const cards: Parameters<typeof say>[0] = [["m", "plural", { one: ["a card"], other: ["#", " cards"] }]];
+  const message: typeof cards = [["n", "plural", { 0: ["Nobody"], other: ["#", " hold ", ...cards] }]];
+  expect([0, 3].map((n) => say(message, { n, m: 2 }))).toEqual(["Nobody", "3 hold 2 cards"]);
+});

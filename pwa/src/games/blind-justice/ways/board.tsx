@@ -32,7 +32,9 @@ function Ring({ board, level }: { board: Layout; level: "district" | "superior" 
         return (
           <div key={place} class={`bj-space bj-in-${level} bj-is-${kind} ${landed}`} style={cornerOf(cell)}>
             {kind === "recess" ? (
-              `${s.recess} ›`
+              <span>
+                <span>{s.recess}</span> ›
+              </span>
             ) : kind === "settlement" ? (
               w.thousands(amount ?? 0)
             ) : (
