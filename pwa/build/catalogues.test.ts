@@ -23,6 +23,12 @@ describe.each(catalogues.map((catalogue) => [nameOf(catalogue), catalogue] as co
       });
       expect(faults).toEqual([]);
     });
+
+    test(`${language}.po translates every message`, () => {
+      expect(Object.entries(template).flatMap(([id, english]) => (translationIn(entries, id) ? [] : english))).toEqual(
+        [],
+      );
+    });
   }
 });
 
