@@ -27,7 +27,7 @@ beforeEach(() => {
   const put = async (_: string, response: Response) => (kept = response);
   vi.stubGlobal("caches", { match: async () => kept?.clone(), open: async () => ({ put }) });
   vi.stubGlobal("fetch", async (address: string, sent?: { body: string }) => {
-    if (sent) told.push([address, JSON.parse(sent.body).endpoint]);
+    if (sent?.body) told.push([address, JSON.parse(sent.body).endpoint]);
     return new Response(JSON.stringify({ push_key: SERVERS_KEY.text }));
   });
 });
