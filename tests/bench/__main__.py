@@ -1,4 +1,4 @@
-"""`make bench`: Court Clerk beside boardgame.io. docs/performance.md has the method and the latest figures."""
+"""`make bench`. docs/performance.md has the method and the figures."""
 
 import json
 import os
@@ -13,6 +13,7 @@ from pathlib import Path
 import psutil
 import requests
 
+from tests.bench.classroom import classroom
 from tests.bench.clubs import clubs
 from tests.bench.computer_tables import computer_tables
 from tests.bench.felt import felt_speed
@@ -136,10 +137,8 @@ def restarts(server):
     )
 
 
-SCENARIOS = {
-    scenario.__name__: scenario
-    for scenario in (felt_speed, neighbours, latency, throughput, ageing, timers, restarts, clubs, computer_tables)
-}
+GENERAL = (felt_speed, neighbours, latency, throughput, ageing, timers, restarts)
+SCENARIOS = {scenario.__name__: scenario for scenario in (*GENERAL, clubs, classroom, computer_tables)}
 
 if __name__ == "__main__":
     for name in sys.argv[1:] or SCENARIOS:

@@ -1,16 +1,11 @@
-"""Forty phones behind one address, with the rate limits on: they join at once, and tender in a jury's last second.
-
-`python -m tests.bench.classroom` runs it alone.
-"""
+"""Forty phones behind one address, with the rate limits on: they join at once, and tender in a jury's last second."""
 
 import asyncio
 import json
 import secrets
 import statistics
-import tempfile
 import time
 from collections import Counter
-from pathlib import Path
 
 from tests.support.server import Server
 from tests.support.teams import open_teams
@@ -117,13 +112,9 @@ async def lesson(server):
     return "\n  ".join(lines)
 
 
-def classroom(folder):
-    """It starts a server of its own there, since the other scenarios' has no rate limits."""
-    with Server(folder, rate_limit=True) as server:
-        return asyncio.run(lesson(server))
-
-
-if __name__ == "__main__":
-    # Not the temporary folder, which may be in memory, where a sync costs nothing.
-    with tempfile.TemporaryDirectory(dir=Path(__file__).parent) as scratch:
-        print(classroom(Path(scratch)))
+def classroom(server):
+    """It starts a server of its own, since the other scenarios' has no rate limits."""
+    folder = server.folder / "limited"
+    folder.mkdir()
+    with Server(folder, rate_limit=True) as limited:
+        return asyncio.run(lesson(limited))
