@@ -1,23 +1,19 @@
-import type { Messages } from "@lingui/core";
+import { type Messages, setupI18n } from "@lingui/core";
 import { isolate, number, numberLocale } from "./format";
+import { language } from "./language";
 
-type Message = Messages[string];
+const lingui = setupI18n({ locale: language, locales: numberLocale, messages: { [language]: {} } });
 
-const plurals = new Intl.PluralRules(numberLocale);
+function asValue(value: unknown) {
+  // Lingui reads `\u0041` in a finished sentence as "A", so a backslash in a name has to be given as such an escape.
+  if (typeof value === "string") return isolate(value).replace(/\\/g, "\\x5c");
+  if (typeof value !== "number") return value;
+  // Written the local way, yet still a number, because a translation may need a plural where English has none.
+  return { [Symbol.toPrimitive]: (hint: string) => (hint === "number" ? value : number(value)) };
+}
 
-/**
- * Puts values into a message as Lingui compiled it. The build calls this wherever the source has placeholders. Lingui's
- * own runtime would add 2 KB to the first load, for formats that the catalogues' check doesn't allow.
- */
-export function say(message: Message, values: Record<string, unknown>, counted?: number): string {
-  if (typeof message === "string") return message;
-  const parts = message.map((part) => {
-    if (typeof part === "string") return part === "#" && counted !== undefined ? number(counted) : part;
-    const [name, type, format] = part;
-    const value = values[name];
-    if (type !== "plural") return typeof value === "number" ? number(value) : isolate(String(value ?? ""));
-    const [amount, forms] = [Number(value), format as Record<string, Message>];
-    return say(forms[amount] ?? forms[plurals.select(amount)] ?? forms.other ?? "", values, amount);
-  });
-  return parts.join("");
+/** Puts values into a message. The build calls this wherever the source has a message with placeholders. */
+export function say(message: Messages[string], values: Record<string, unknown>): string {
+  lingui.load(language, { message });
+  return lingui._("message", Object.fromEntries(Object.entries(values).map(([name, value]) => [name, asValue(value)])));
 }
