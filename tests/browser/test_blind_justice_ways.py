@@ -104,7 +104,7 @@ def test_a_short_game_is_set_up_played_and_printed(server, phones):
         clerk.fill("Player’s name", name)
         clerk.page.keyboard.press("Enter")
     clerk.tap("Dealt by the app", "The app’s")
-    clerk.sees("About 80 minutes for 2 firms.")
+    clerk.sees("About 70 minutes for 2 firms.")
     clerk.tap("Short game")
     clerk.sees("About 15 minutes for 2 firms.")
     clerk.audit("short-setup")

@@ -29,19 +29,19 @@ def _suit(thousands: int) -> Space:
 # fmt: off
 RINGS: dict[Level, tuple[Space, ...]] = {
     "district": (
-        Space("recess"), _JURY, _CHANCE, _ENTRANCE, _suit(2), _JURY,
-        _CHANCE, _JURY, _suit(4), _ENTRANCE, _CHANCE, _JURY,
-        _suit(6), _JURY, _CHANCE, _ENTRANCE, _suit(3), _JURY,
-        _CHANCE, _JURY, _suit(5), _ENTRANCE, _CHANCE, _JURY,
+        Space("recess"), _CHANCE, _ENTRANCE, _JURY, _suit(2),
+        _CHANCE, _JURY, _ENTRANCE, _CHANCE, _suit(4),
+        _CHANCE, _JURY, _ENTRANCE, _CHANCE, _suit(6),
+        _CHANCE, _JURY, _ENTRANCE, _CHANCE, _suit(5),
     ),
     "superior": (
-        _CHANCE, _ENTRANCE, _JURY, _suit(10),
-        _JURY, _CHANCE, _JURY, _suit(20),
-        _JURY, _ENTRANCE, _JURY, _CHANCE,
-        _JURY, _suit(30), _JURY, _JURY,
+        _JURY, _JURY, _ENTRANCE,
+        _suit(10), _JURY, _CHANCE,
+        _JURY, _JURY, _ENTRANCE,
+        _suit(30), _JURY, _JURY,
     ),
 }
 # fmt: on
 
-LEADS_TO = {3: 2, 9: 6, 15: 10, 21: 14}
+LEADS_TO = {2: 1, 7: 4, 12: 7, 17: 10}
 """The Superior Court space that each of the District Court's arrows points at."""

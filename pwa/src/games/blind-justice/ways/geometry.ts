@@ -3,7 +3,8 @@ import type { Schemas } from "../../../api/types";
 type Level = Schemas["BlindJusticePawn"]["level"];
 
 /** The courts are squares, one inside the other, on a grid of this many cells a side. */
-export const CELLS = 7;
+export const CELLS = 6;
+const MIDDLE = (CELLS - 1) / 2;
 
 export interface Cell {
   column: number;
@@ -13,7 +14,7 @@ export interface Cell {
 }
 
 export function cellOf(level: Level, place: number): Cell {
-  if (level === "supreme") return { column: 3, row: 3, side: 0 };
+  if (level === "supreme") return { column: MIDDLE, row: MIDDLE, side: 0 };
   const inset = level === "district" ? 0 : 1;
   const last = CELLS - 1 - 2 * inset;
   const [side, along] = [Math.floor(place / last), place % last];

@@ -3,7 +3,7 @@ const AROUND_THE_JURY_MINUTES = 1.75;
 const USUAL_CASE_MINUTES = AROUND_THE_JURY_MINUTES + 1;
 
 /** That benchmark's medians on the app's board, by the number of firms. */
-const BOARD_MINUTES: Record<number, number> = { 2: 80, 3: 103, 4: 134 };
+const BOARD_MINUTES: Record<number, number> = { 2: 68, 3: 95, 4: 114 };
 /** The part of such a game that is spent on jury cases. */
 const CASES_SHARE = 0.85;
 
