@@ -37,7 +37,7 @@ def user_with(*rules):
 )
 def test_a_store_that_can_work_is_taken_with_a_warning(tmp_path, settings, warning):
     with RedisServer(tmp_path, *settings) as store:
-        assert [warning in each for each in stores.require_fit(store.url)] == [True] * bool(warning)
+        assert [warning in str(each) for each in stores.require_fit(store.url)] == [True] * bool(warning)
         assert store.client().dbsize() == 0
 
 
