@@ -1,6 +1,7 @@
 # `make run` and `make test` set up all that they need, given Python 3.11 or later.
 PYTHON ?= python3
 BIN := .venv/bin
+WHICH_TESTS := not long
 PIP := COURTCLERK_SKIP_APP=1 $(BIN)/python -m pip install --quiet --constraint constraints.txt
 APP := pwa/courtclerk_pwa/static/index.html
 APP_SOURCES := $(shell find pwa/src pwa/locales pwa/public pwa/service-worker pwa/build -type f ! -name schema.d.ts) pwa/index.html pwa/vite.config.ts
@@ -8,7 +9,7 @@ export PATH := $(CURDIR)/$(BIN):$(PATH):/usr/sbin:$(CURDIR)/.tools
 # Container images often set it, and the tests start some two hundred Pythons.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run app test quick check format openapi simulate bench pins photos image
+.PHONY: run app test test-all quick check format openapi simulate bench pins photos image
 
 run: .venv/installed $(APP)
 	@exec $(BIN)/courtclerk serve $(ARGS)
@@ -18,7 +19,10 @@ app: $(APP)
 test: .venv/dev-installed $(APP)
 	$(BIN)/python -m tests.support.provide_tools
 	cd pwa && npm test --silent
-	$(BIN)/pytest --numprocesses 3 --dist worksteal $(ARGS)
+	$(BIN)/pytest --numprocesses 3 --dist worksteal -m '$(WHICH_TESTS)' $(ARGS)
+
+test-all:
+	$(MAKE) test WHICH_TESTS=
 
 # For between commits: the checks, and the tests that need no web server or browser.
 quick: check

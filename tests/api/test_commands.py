@@ -138,6 +138,7 @@ def test_undo_and_redo_keep_the_journal_and_the_seats(server):
     problem(clerk.request("POST", "redo"), 409, "nothing-to-redo")
 
 
+@pytest.mark.long
 def test_undo_reaches_500_steps_back_and_the_journal_is_paged(server):
     clerk = started(server)
     for _ in range(502):

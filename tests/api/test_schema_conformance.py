@@ -19,6 +19,7 @@ from schemathesis.specs.openapi.checks import (
 
 from courtclerk_api.app import openapi_document
 from courtclerk_rules.registry import GAMES
+from courtclerk_tables.formats import FORMAT
 from tests.support.client import checked, import_table, open_table
 from tests.support.clubs import new_club
 
@@ -45,7 +46,9 @@ def schema():
 def tables_for(server, path):
     """Clerks of tables in the middle of things, and of one in its lobby."""
     game = next((game for game in GAMES if f"/{game}/" in path), None)
-    saves = [json.loads(file.read_text()) for file in sorted(SAVES.glob(f"*/{game or 'blind-justice'}-*.json"))]
+    saves = [
+        json.loads(file.read_text()) for file in sorted(SAVES.glob(f"format-{FORMAT}/{game or 'blind-justice'}-*.json"))
+    ]
     clerks = [import_table(server, save) for save in saves]
     return [*clerks, open_table(server, game or "blind-justice", ["Ana", "Ben"])]
 

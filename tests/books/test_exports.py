@@ -64,6 +64,7 @@ def test_any_label_and_text_import_again(label, text):
     ("export", "saved_as"),
     [(export_csv, "xlsx"), (export_xlsx, "xlsx"), (export_csv, "csv"), (export_xlsx, "csv")],
 )
+@pytest.mark.long
 def test_after_libreoffice_has_saved_it(saved_by_libreoffice, export, saved_as):
     assert whole(read(saved_by_libreoffice[export.__name__, saved_as]).contents) == whole(AWKWARD)
 
@@ -90,6 +91,7 @@ def test_a_large_export_may_be_saved_again_as_utf_16():
     assert read(data).contents == book
 
 
+@pytest.mark.long
 def test_the_largest_book_imports_again():
     luck = random.Random(1)
     cases = [Case(str(number), number, 5, facts="é" + luck.randbytes(360).hex()) for number in range(MAX_CASES)]

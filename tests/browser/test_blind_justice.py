@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.client import open_table, started
@@ -111,6 +112,7 @@ def test_a_whole_game_with_a_clerk_two_phones_and_a_seat_without_one(server, pho
     ben.sees("Case 41 is noted. Appeal won. The book gives Ana $285,000.")
 
 
+@pytest.mark.long
 def test_a_whole_game_with_app_cards_on_one_phone_and_a_tv(server, phones):
     table = started(server, players=FOUR, cards="app")
     for seat, amount in enumerate((1_400_000, 180_000, 60_000, 700_000)):
@@ -172,6 +174,7 @@ def test_a_whole_game_with_app_cards_on_one_phone_and_a_tv(server, phones):
     tv.audit("bj-tv-ending")
 
 
+@pytest.mark.long
 def test_a_firms_sheet_holds_its_statement_its_cards_and_the_clerks_corrections(server, phones):
     table = started(server)
     table.send("transfer", payee=1, amount=300_000, note="<b>gift</b>")

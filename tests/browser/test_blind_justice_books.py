@@ -1,6 +1,7 @@
 import re
 from pathlib import Path
 
+import pytest
 import requests
 from playwright.sync_api import expect
 
@@ -36,6 +37,7 @@ def choose(phone, label, option):
     phone.front.get_by_label(label, exact=True).select_option(label=option)
 
 
+@pytest.mark.long
 def test_a_verdict_is_covered_until_tapped_and_readable_offline(phones):
     case = SECOND_EDITION.find("111")
     phone = phones(secure=True).open("/books")
@@ -184,6 +186,7 @@ def test_a_book_is_imported_edited_exported_and_put_away(server, phones):
     assert requests.get(book, timeout=30).status_code == 404
 
 
+@pytest.mark.long
 def test_of_two_phones_that_edit_one_case_the_second_chooses(server, phones):
     phone = phones().open("/books")
     choose_file(phone, FILE)

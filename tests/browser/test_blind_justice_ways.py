@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from courtclerk_rules.games.blind_justice.starter import STARTER
@@ -97,6 +98,7 @@ def test_the_apps_board_on_a_phone_and_the_big_screen(server, phones):
     tv.shot("tv-board-superior")
 
 
+@pytest.mark.long
 def test_a_short_game_is_set_up_played_and_printed(server, phones):
     clerk = phones().open()
     clerk.tap(starting("Blind Justice"))

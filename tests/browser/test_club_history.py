@@ -3,6 +3,7 @@ import json
 import re
 from urllib.parse import parse_qs, urlsplit
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.clubs import downloaded, keeping, starting
@@ -65,6 +66,7 @@ def test_a_club_reads_its_standings_rivalries_and_records(server, phones):
     phone.misses("Stingiest juror")
 
 
+@pytest.mark.long
 def test_results_are_paged_exported_and_deleted(server, phones):
     club = new_club(server)
     club.play("=Di", "Ben")
@@ -108,6 +110,7 @@ def test_results_are_paged_exported_and_deleted(server, phones):
     expect(lines(phone, ".club-headline")).to_have_text(["Cy wins"])
 
 
+@pytest.mark.long
 def test_regulars_are_renamed_merged_and_removed(server, phones):
     club = new_club(server)
     club.play("Ben", "Ana", "<i>Guest</i>")

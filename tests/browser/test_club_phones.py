@@ -1,6 +1,7 @@
 import re
 from urllib.parse import urlsplit
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.clubs import club_of, downloaded, keeping, starting
@@ -18,6 +19,7 @@ def shown_link(phone, label):
     return landing(phone.front.get_by_role("textbox", name=label).input_value())
 
 
+@pytest.mark.long
 def test_a_second_phone_merges_its_club_and_is_later_shut_out(server, phones):
     ours, theirs = new_club(server, None), new_club(server, None)
     ours.play("Ana", "Ben")
@@ -55,6 +57,7 @@ def test_a_second_phone_merges_its_club_and_is_later_shut_out(server, phones):
     assert ours.get("results")["total"] == 2
 
 
+@pytest.mark.long
 def test_a_reader_types_a_code_reads_and_changes_nothing(server, phones):
     club = new_club(server)
     table = club.play("Ana", "Ben")
@@ -91,6 +94,7 @@ def test_a_reader_types_a_code_reads_and_changes_nothing(server, phones):
     reader.open(f"/club/join#{code}").sees("That code has been used")
 
 
+@pytest.mark.long
 def test_the_hosts_link_lets_a_keeper_back_in_who_can_then_delete_the_club(server, phones):
     club = new_club(server, "Lost and Found")
     club.play("Ana", "Ben")
@@ -111,6 +115,7 @@ def test_the_hosts_link_lets_a_keeper_back_in_who_can_then_delete_the_club(serve
     phone.sees("This is the club's only keeper")
 
 
+@pytest.mark.long
 def test_a_club_saved_to_a_file_opens_on_another_server(server, phones, tmp_path):
     club = new_club(server)
     club.play("Ana", "Ben")

@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.client import open_table
@@ -24,6 +25,7 @@ def big_screen(phones, clerk):
     return phones(tv=True).sit(clerk, f"/screen/{clerk.code}")
 
 
+@pytest.mark.long
 def test_a_whole_game_with_the_box_on_one_phone(server, phones):
     (clerk,) = seated(server)
     phone, tv = phones().sit(clerk), big_screen(phones, clerk)
@@ -277,6 +279,7 @@ def test_a_jury_card_leaves_the_defense_no_win_until_it_is_taken_back(server, ph
     phone.sees("Settled, $200,000,000")
 
 
+@pytest.mark.long
 def test_the_big_screen_fits_every_size_of_table(server, phones):
     tv = phones(tv=True)
     for size in (3, 4, 5, 7, 10, 15):
@@ -300,6 +303,7 @@ def test_the_big_screen_fits_every_size_of_table(server, phones):
         assert tv.layout_faults() + tv.layout_faults(long_names=True) == [], size
 
 
+@pytest.mark.long
 def test_the_calculator_needs_no_table(phones):
     phone = phones().open()
     phone.tap(starting("Trial calculator"))

@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.test_reported_failures import firm, jury
@@ -43,6 +44,7 @@ def test_offline_the_view_stays_the_clock_runs_and_transfers_queue_through_a_rel
         phone.misses("Refused")
 
 
+@pytest.mark.long
 def test_an_open_phone_catches_up_by_itself_after_everything_is_killed(tmp_path, phones):
     with Server(tmp_path) as server:
         clerk = started(server)

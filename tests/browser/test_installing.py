@@ -87,6 +87,7 @@ def test_the_menus_switch_subscribes_this_seat_with_the_servers_key(server, phon
     assert phone.page.evaluate("asked") == {"userVisibleOnly": True, "applicationServerKey": key}
 
 
+@pytest.mark.long
 def test_the_trust_page_guides_a_new_phone_and_passes_a_trusting_one_on(tmp_path, phones, playwright, launch_options):
     with Server(tmp_path, "--https") as server:
         clerk = started(server)

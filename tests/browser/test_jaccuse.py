@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from courtclerk_rules.games.jaccuse.original import ORIGINAL
@@ -47,6 +48,7 @@ def play_on(players):
     return player.send("vote", card=player.state()["suspects"][player.seat]["suspicion"][-1])
 
 
+@pytest.mark.long
 def test_a_whole_game_with_the_box(server, phones):
     clerk = started(server, "jaccuse", SIX[:5])
     phone, tv = phones().sit(clerk), phones(tv=True).sit(clerk, f"/screen/{clerk.code}")

@@ -67,6 +67,7 @@ def differences(old, new):
 
 
 @pytest.mark.parametrize("game", SCENES)
+@pytest.mark.long
 def test_an_old_tv_shows_what_a_new_one_does_and_both_fit_long_names(game, server, phones, aging_script):
     old, new = phones(tv=True), phones(tv=True)
     old.page.add_init_script(aging_script)

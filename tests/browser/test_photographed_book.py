@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from courtclerk_rules.games.blind_justice.starter import SECOND_EDITION
@@ -72,6 +73,7 @@ def test_a_page_is_photographed_checked_corrected_and_confirmed(server, phones):
     assert checked(book.request("GET", "pages")) == {"pages": []}
 
 
+@pytest.mark.long
 def test_a_server_without_the_extra_says_how_to_turn_it_on(tmp_path, phones):
     # None in `sys.modules` is Python's own way to make a module missing.
     missing = "rapidocr", "onnxruntime", "cv2", "numpy", "PIL", "pi_heif"

@@ -146,6 +146,7 @@ def upgrade(app):
         (app / "assets" / name).rename(app / "assets" / f"new-{name}")
 
 
+@pytest.mark.long
 def test_after_an_upgrade_phones_are_offered_the_new_app_and_keep_their_seats(tmp_path, phones):
     app = shutil.copytree(os.environ.get("COURTCLERK_APP_DIR") or files("courtclerk_pwa") / "static", tmp_path / "app")
     with Server(tmp_path, "--app-dir", app) as server:
@@ -227,6 +228,7 @@ def test_no_secret_is_in_the_first_state_the_history_or_an_undo(server, phones):
     assert not any(secret in json.dumps(seen) for secret in secrets)
 
 
+@pytest.mark.long
 def test_the_screen_is_kept_awake_by_a_lock_or_on_plain_http_by_a_video(server, phones):
     clerk = started(server)
     for screen, path in ((phones(secure=True), None), (phones(secure=True, tv=True), f"/screen/{clerk.code}")):

@@ -78,6 +78,7 @@ def test_a_box_tables_options_offer_the_shelf(server, phones, game, field, cards
     assert len(club.get("sets")["sets"]) == 1
 
 
+@pytest.mark.long
 def test_editing_a_tables_decks_never_costs_the_shelf_its_cards(server, phones):
     club = new_club(server)
     shelved = club.add_set("Our box", "doolittle-waite", cards="app", decks=DECKS)
@@ -174,6 +175,7 @@ def test_a_wrong_file_is_named_for_what_it_is(server, phones):
     assert read(phone, "/home")["club"] is None
 
 
+@pytest.mark.long
 def test_an_owner_enters_their_decks_once(phones):
     phone = phones().open("/new/doolittle-waite")
     phone.tap("Dealt by the app", starting("Counsel"), starting("Case deck"), "Merit 5", *"450")

@@ -49,6 +49,7 @@ def test_a_translated_page_shows_what_it_pays_and_keeps_up_with_the_table(server
 
 
 @pytest.mark.parametrize("game", ["doolittle-waite", "jaccuse", "witch-trial"])
+@pytest.mark.long
 def test_a_translated_page_keeps_up_with_the_other_games(game, server, phones):
     pair = phones(), phones()
     for step, (clerk, _) in enumerate(SCENES[game](server)):

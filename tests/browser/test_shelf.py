@@ -1,11 +1,13 @@
 """The shelf's own screens."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.keepers import DECKS, MYSTERY, keeping, read, shows, starting
 from tests.support.clubs import new_club
 
 
+@pytest.mark.long
 def test_a_set_is_made_renamed_copied_shared_binned_and_put_back(phones):
     owner = phones().open()
     owner.tap("Your shelf", "Add a set for Doolittle & Waite", starting("Defendant deck"))

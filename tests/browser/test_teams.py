@@ -2,6 +2,7 @@
 
 import os
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.client import Caller
@@ -26,6 +27,7 @@ def arrive(phone, code, name, *firm):
     return phone
 
 
+@pytest.mark.long
 def test_a_class_of_28_plays_a_short_game_to_its_end(phones, tmp_path):
     with Server(tmp_path, rate_limit=True) as server:
         teacher = phones(at=server).open("/new/blind-justice")

@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.client import open_table, started
@@ -74,6 +75,7 @@ def test_a_whole_game_with_the_tokens_on_the_table_takes_at_most_four_taps_a_wit
     assert clerk.view()["winners"] == [0]
 
 
+@pytest.mark.long
 def test_a_whole_game_with_box_cards_and_the_row_in_the_app(server, phones):
     clerk = started(server, GAME, PLAYERS)
     phone = phones().sit(clerk)
@@ -254,6 +256,7 @@ def test_a_clerk_who_plays_spends_the_other_sides_influence_only_after_asking_to
     expect(ana.button("Play for Ben")).to_be_visible()
 
 
+@pytest.mark.long
 def test_an_owners_witnesses_are_entered_once_and_drawn_by_passing_one_phone(phones):
     phone = phones().open().open("/new/witch-trial")
     for name in PLAYERS:

@@ -1,5 +1,6 @@
 import shutil
 
+import pytest
 import requests
 
 from courtclerk.store_program import fetched
@@ -44,6 +45,7 @@ def test_a_running_servers_backup_restores_tables_seats_books_and_timers(tmp_pat
         wait_for_one_verdict(jury)
 
 
+@pytest.mark.long
 def test_a_data_folder_moves_between_redis_7_and_valkey_both_ways(tmp_path):
     programs = {"redis-server": shutil.which("redis-server"), "valkey-server": fetched()}
     for name, program in programs.items():

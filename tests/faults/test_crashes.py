@@ -40,6 +40,7 @@ def is_alive(process):
         return False
 
 
+@pytest.mark.long
 def test_play_goes_on_without_the_supervisor_and_the_next_start_takes_over(server):
     with Load(server) as load:
         jury, orphans = jury_in_progress(server), server.family()

@@ -61,6 +61,7 @@ def play(server, phones):
     assert requests.get(f"{server.url}/api/v1/games/jaccuse/texts", headers=pseudo).json()["mystery"]
 
 
+@pytest.mark.long
 def test_a_built_wheel_runs_with_no_redis_and_no_node_on_the_path(source, tmp_path, phones):
     run(sys.executable, "-m", "build", "--wheel", "--no-isolation", "--outdir", tmp_path / "dist", source)
     command = install(next((tmp_path / "dist").glob("*.whl")), tmp_path)

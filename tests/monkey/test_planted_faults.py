@@ -9,6 +9,8 @@ from tests.monkey.evening import Plan
 from tests.monkey.finding import DIFFERS, OVERFLOW, PAGE_ERROR, REFUSED, SECRET, STALE_SHEET, UNSAFE_TAP, Finding
 from tests.monkey.monkey import Monkey
 
+pytestmark = pytest.mark.long
+
 NAMES = ["Ana", "Ben", "Cy"]
 
 

@@ -42,6 +42,7 @@ def kept(server):
     return [store.ttl(key) for key in store.scan_iter("cc-passing:*")]
 
 
+@pytest.mark.long
 def test_a_photo_is_read_beside_a_game_and_enters_the_book_only_when_confirmed(own_server):
     page, photo = small_photo("plain", turns=1, heic=True)
     first = next(iter(page.awards))

@@ -57,6 +57,7 @@ def test_a_start_packs_a_finished_game_and_its_next_use_loses_nothing(own_server
     assert [firm["cash"] for firm in view["state"]["firms"]] == [50_000] * 3
 
 
+@pytest.mark.long
 def test_a_large_history_is_unpacked_by_an_errand_and_survives_a_backup(own_server, tmp_path):
     clerk = started(own_server)
     clerk.send("transfer", payee=0, amount=5)
