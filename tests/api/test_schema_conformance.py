@@ -24,7 +24,7 @@ from tests.support.client import checked, import_table, open_table
 from tests.support.clubs import new_club
 
 CHECKS = [not_a_server_error, status_code_conformance, content_type_conformance, response_schema_conformance]
-SAVES = Path(__file__).parents[1] / "saves"
+SAVES = Path(__file__).parents[1] / f"saves/format-{FORMAT}"
 EXAMPLES = int(os.environ.get("FUZZ_EXAMPLES", 4))
 
 schemathesis.serializer.alias("application/gzip", "application/octet-stream")
@@ -46,9 +46,7 @@ def schema():
 def tables_for(server, path):
     """Clerks of tables in the middle of things, and of one in its lobby."""
     game = next((game for game in GAMES if f"/{game}/" in path), None)
-    saves = [
-        json.loads(file.read_text()) for file in sorted(SAVES.glob(f"format-{FORMAT}/{game or 'blind-justice'}-*.json"))
-    ]
+    saves = [json.loads(file.read_text()) for file in sorted(SAVES.glob(f"{game or 'blind-justice'}-*.json"))]
     clerks = [import_table(server, save) for save in saves]
     return [*clerks, open_table(server, game or "blind-justice", ["Ana", "Ben"])]
 
