@@ -91,7 +91,10 @@ def main():
     parser.add_argument("--games", type=int, default=2000)
     parser.add_argument("--first-seed", type=int, default=1_000_000, help="The players were tuned on lower seeds.")
     parser.add_argument("--level", default="sharp", choices=["easy", "sharp"])
+    parser.add_argument("--habit", action="append", help="Only this habit, as the results name it. May be repeated.")
     given = parser.parse_args()
+    if unknown := set(given.habit or ()).difference(*(CONTESTS[name].habits for name in given.contests)):
+        parser.error(f"no such habit in these contests: {', '.join(sorted(unknown))}")
     seeds = range(given.first_seed, given.first_seed + given.games)
     for name in given.contests:
         contest, player = CONTESTS[name], Stopwatch(computer(given.level))
@@ -105,6 +108,8 @@ def main():
             if player.bluffs:
                 print(f"  {player.bluffs / given.games:.1f} bluffs a game")
         for habit, rival in contest.habits.items() if given.measure == "habits" else ():
+            if given.habit and habit not in given.habit:
+                continue
             own, theirs = scores(contest, [player, rival], seeds)
             gap = with_interval([mine - other for mine, other in zip(own, theirs, strict=True)])
             shares = f"{given.level} {verb} {statistics.fmean(own):.1%}, the habit {statistics.fmean(theirs):.1%}"

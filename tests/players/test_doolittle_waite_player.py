@@ -84,6 +84,20 @@ def test_with_a_good_card_showing_and_bad_ones_hidden_sharp_sometimes_bluffs():
     assert min(bluffs) > max(honest)
 
 
+def test_sharp_pays_little_to_one_who_waits_for_the_last_round_but_meets_a_fair_demand():
+    arena = dealt(seats=2, case=CaseCard(6, 1_600_000), cases_each=20)
+    for _ in range(2):
+        give(arena, 0, *[Card("fact", 1)] * len(arena.state.lawyers[0].hand))
+        give(arena, 1, *[Card("fact", 1)] * len(arena.state.lawyers[1].hand))
+        arena.send(Move("offer", {"amount": 0, "final": True}), 0)
+        arena.send(Move("reject-offer"), 1)
+    fair, offer = price(arena, 0, 1), arena.ask(computer("sharp"), 0)
+    assert 0 < offer.fields["amount"] < fair / 3
+    arena.send(offer, 0)
+    arena.send(Move("counter", {"amount": round(0.8 * fair)}), 1)
+    assert arena.ask(computer("sharp"), 0).line.kind == "meets-demand"
+
+
 def test_fifteen_play_a_case_with_no_card_to_spare():
     arena = dealt(seats=15)
     for _ in arena.turns([computer("sharp"), computer("sharp"), *[computer("easy")] * 13]):

@@ -7,6 +7,7 @@ from courtclerk_players.moves import Json, Turn
 from courtclerk_rules.games.doolittle_waite.cards import CaseCard
 from courtclerk_rules.games.doolittle_waite.trial import ROLLS, Tally, odds, stake, tally
 
+LAST_ROUND = 3
 OFFERS_IN_A_ROUND = 3
 OFFERS_IN_A_CASE = 9
 BLUFFS = 0.25
@@ -47,7 +48,9 @@ def sharp_defense(turn: Turn) -> Defense:
     """Those who take an offer tend to hold the weak hands, so it stays under what the average hand is worth."""
     prices, progress = fair_prices(turn), _progress(turn.state, _next_offer(turn.state))
     pays = {seat: price * (0.55 + 0.35 * progress) for seat, price in prices.items()}
-    offers = min(prices.values()) * (0.3 + 0.55 * progress)
+    # A good last offer would reward whoever just waits for it. In the last round, only a fair demand is paid well.
+    warmth = 0 if turn.state["round"] == LAST_ROUND else progress
+    offers = min(prices.values()) * (0.3 + 0.55 * warmth)
     shown = min(face_value(turn.state, seat) for seat in prices)
     bluff = _may_bluff(turn) and turn.state["round"] == 1 and min(prices.values()) > 1.25 * shown
     return Defense(min(offers, 0.2 * shown) if bluff else offers, pays, bluff)
