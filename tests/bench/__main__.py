@@ -18,6 +18,7 @@ from tests.bench.clubs import clubs
 from tests.bench.computer_tables import computer_tables
 from tests.bench.felt import felt_speed
 from tests.bench.neighbours import neighbours
+from tests.bench.restoring import restoring
 from tests.faults.load import jury_in_progress, wait_for_one_verdict
 from tests.support.client import started
 from tests.support.server import Server
@@ -137,7 +138,7 @@ def restarts(server):
     )
 
 
-GENERAL = (felt_speed, neighbours, latency, throughput, ageing, timers, restarts)
+GENERAL = (felt_speed, neighbours, restoring, latency, throughput, ageing, timers, restarts)
 SCENARIOS = {scenario.__name__: scenario for scenario in (*GENERAL, clubs, classroom, computer_tables)}
 
 if __name__ == "__main__":

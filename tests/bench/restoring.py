@@ -1,0 +1,59 @@
+"""What restoring a backup of 1,000 games costs a running table, and what a finished game takes once it is packed."""
+
+import multiprocessing
+import os
+import statistics
+import subprocess
+import time
+from itertools import islice, product
+
+from courtclerk_tables import keys, packing
+from courtclerk_tables.store import Store
+from tests.bench.neighbours import keep_paying
+from tests.support.client import started
+from tests.support.server import COURTCLERK
+from tests.support.waiting import until
+
+GAMES = 1000
+COMMANDS = 100
+
+
+def kilobytes_of(store, code):
+    return sum(store.memory_usage(key, samples=0) or 0 for key in keys.everything_of(code)) / 1000
+
+
+def finished_games(server):
+    """One is played, and the rest are copies of its keys. Returns its code."""
+    clerk, store = started(server), server.store()
+    for paid in range(COMMANDS):
+        clerk.send("transfer", payee=paid % 3, amount=paid + 1)
+    clerk.post("finish")
+    for letters in islice(product("ACDE", repeat=6), GAMES - 1):
+        for key, copy in zip(keys.everything_of(clerk.code), keys.everything_of("".join(letters)), strict=True):
+            store.copy(key, copy)
+    return clerk.code
+
+
+def restoring(server):
+    code, store, backup = finished_games(server), server.store(), server.folder / "backup"
+    server.run("backup", backup).check_returncode()
+    stop, (reports, report) = multiprocessing.Event(), multiprocessing.Pipe(duplex=False)
+    payer = multiprocessing.Process(target=keep_paying, args=(started(server), stop, report))
+    payer.start()
+    report.close()
+    began = time.monotonic()
+    try:
+        restorer = subprocess.Popen([*COURTCLERK, "restore", backup, "--replace", "--data-dir", server.data_dir])
+        _, status, usage = os.wait4(restorer.pid, 0)
+        assert status == 0
+    finally:
+        stop.set()
+        waits = [(answered - sent) * 1000 for sent, answered in reports.recv()]
+        payer.join()
+    seconds, unpacked = time.monotonic() - began, kilobytes_of(store, code)
+    assert Store(store).pack(Store(store).peek(code))
+    until(lambda: not store.exists(*(keys.part(code, part) for part in packing.LISTS)))
+    return (
+        f"{seconds:.1f} s and {usage.ru_maxrss / 1000:.0f} MB; a command meanwhile took {statistics.median(waits):.1f} "
+        f"ms, and {max(waits):.0f} at worst; a game takes {unpacked:.0f} KB, or {kilobytes_of(store, code):.1f} packed"
+    )
