@@ -119,6 +119,8 @@ class Store:
 
     def pack(self, table: Table) -> bool:
         """Unless it has changed since it was loaded."""
+        if table.packed_bytes:
+            return False
         writes = packing.packing_writes(self.redis, table.code)
         return self.commit(table, [*writes, ("HINCRBY", keys.table(table.code), "revision", 1)], None)
 

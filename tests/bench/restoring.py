@@ -35,7 +35,10 @@ def finished_games(server):
 
 
 def restoring(server):
+    # The first upkeep follows the start, and would pack the games before they are backed up.
+    time.sleep(15)
     code, store, backup = finished_games(server), server.store(), server.folder / "backup"
+    unpacked = kilobytes_of(store, code)
     server.run("backup", backup).check_returncode()
     stop, (reports, report) = multiprocessing.Event(), multiprocessing.Pipe(duplex=False)
     payer = multiprocessing.Process(target=keep_paying, args=(started(server), stop, report))
@@ -50,8 +53,8 @@ def restoring(server):
         stop.set()
         waits = [(answered - sent) * 1000 for sent, answered in reports.recv()]
         payer.join()
-    seconds, unpacked = time.monotonic() - began, kilobytes_of(store, code)
-    assert Store(store).pack(Store(store).peek(code))
+    seconds = time.monotonic() - began
+    Store(store).pack(Store(store).peek(code))
     until(lambda: not store.exists(*(keys.part(code, part) for part in packing.LISTS)))
     return (
         f"{seconds:.1f} s and {usage.ru_maxrss / 1000:.0f} MB; a command meanwhile took {statistics.median(waits):.1f} "

@@ -46,6 +46,7 @@ def test_a_start_packs_a_finished_game_and_its_next_use_loses_nothing(own_server
     # An expired key still takes memory until the store gets round to it.
     until(lambda: memory_of(store, clerk.code) < 30_000)
     assert not Store(store).peek(playing.code).packed_bytes
+    assert not Store(store).pack(Store(store).peek(clerk.code))
 
     with ThreadPoolExecutor(4) as phones:
         assert list(phones.map(lambda _: clerk.journal(), range(4))) == [journal] * 4

@@ -102,7 +102,7 @@ def _add_command(commands: Blueprint, game: AnyGame, rule: Rule[Any, Any]) -> No
     description = f"{description}\n\nClerk only.".strip() if rule.clerk_only else description
 
     @commands.post(f"/tables/<code:code>/{game.id}/{rule.name}", endpoint=f"{game.id}_{rule.name}".replace("-", "_"))
-    @commands.arguments(schema_of(body_type), example=example_of(rule.example))
+    @commands.arguments(schema_of(body_type)(), example=example_of(rule.example))
     @commands.response(200, f"{schemas.game_prefix(game.state_type.__module__)}Table")
     @commands.doc(summary=summary, **({"description": description} if description else {}))
     def send(body: Any, code: str) -> Response:
