@@ -13,10 +13,9 @@ from courtclerk_worker.dispatcher import Schedule
 
 log = logging.getLogger("courtclerk.worker")
 
-# The job is handed out a little ahead and waits for the moment itself, which hides RQ's own overhead.
-SCHEDULE = Schedule(
-    keys.DEADLINES, TIMER_QUEUE, f"{__name__}.fire", poll_ms=40, ahead_ms=120, lease_ms=1000, batch=100, most_waiting=4
-)
+# The job is handed out ahead and waits for the moment itself, which hides RQ's own overhead. Only one job waits, so
+# that a busy server makes larger batches and not a longer queue.
+SCHEDULE = Schedule(keys.DEADLINES, TIMER_QUEUE, f"{__name__}.fire", poll_ms=40, ahead_ms=600, lease_ms=1000, batch=100)
 FAULT_PAUSE_MS = 60_000
 LEASING_SECONDS = 30
 """Unused, and kept for programs that import it."""
