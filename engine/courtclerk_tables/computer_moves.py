@@ -13,7 +13,6 @@ from courtclerk_rules.refusal import Broken, Refusal
 from courtclerk_tables import computer_turns, entries, gameplay, journal
 from courtclerk_tables.change import Change
 from courtclerk_tables.records import Member
-from courtclerk_tables.store import no_such_table
 from courtclerk_tables.submit import Busy, Once, Tables
 from courtclerk_tables.table import Table
 from courtclerk_tables.views import Views
@@ -70,8 +69,9 @@ def _play(tables: Tables, table: Table, seat: int, view: Json) -> bool:
     except (Busy, RedisError):
         raise
     except Exception:
-        if not tables.store.exists(table.code):
-            raise no_such_table() from None
+        if tables.store.load(table.code).progress.version != table.progress.version:
+            # Another worker made this move first, and its key was then refused here.
+            return True
         log.exception("a computer player failed", extra={"fields": {"table": table.code, "seat": seat}})
         tables.submit(table.code, None, lambda change: _give_up(change, seat), expire_first=False)
         return True

@@ -71,6 +71,21 @@ def test_a_turn_that_is_taken_by_several_workers_at_once_is_one_move(redis, monk
     assert "computer-failed" not in table.kinds()
 
 
+def test_a_move_that_another_worker_makes_at_the_last_moment_is_no_failure(redis, monkeypatch):
+    table = Sitting(redis)
+    before = table.load().progress.undo_steps
+
+    def not_yet(once):
+        for _ in range(2):
+            computer_moves.take_turn(Tables(redis), table.code)
+        return False
+
+    monkeypatch.setattr(table.tables, "has_done", not_yet)
+    assert table.turn()
+    assert table.load().progress.undo_steps == before + 2
+    assert "computer-failed" not in table.kinds()
+
+
 def test_a_computer_pauses_but_never_misses_a_countdown(redis):
     table = Sitting(redis, "blind-justice", person=0, think_ms=10_000, trials_each=1, jury_seconds=20)
     table.send("open-case", 0)

@@ -32,6 +32,11 @@ def check_the_club(server, then):
     assert standings == {"Ana": (2, 1), "Ben": (1, 0), "Cy": (2, 1)}
 
 
+def whole_state(clerk):
+    """With its secrets, since the last move may have changed nothing else."""
+    return checked(clerk.request("GET", "export"))["snapshot"]["state"]
+
+
 def check_the_teams(server, then):
     clerk, ana, ben, cy = (Caller(server.url, then["code"], token, "blind-justice") for token in then["tokens"])
     assert [phone.state()["trial"]["claim"] is not None for phone in (ana, ben, cy)] == [True, False, False]
@@ -59,7 +64,10 @@ def test_a_frozen_store_opens_whole_and_plays_on(tmp_path, number, source):
         *imported, lobby, _, clerk, ben, _ = phones
         for phone in imported:
             state = phone.state()
-            assert (phone.post("undo")["state"] != state, phone.post("redo")["state"]) == (True, state)
+            phone.post("undo")
+            undone = whole_state(phone)
+            assert phone.post("redo")["state"] == state
+            assert whole_state(phone) != undone
         assert lobby.post("start")["status"] == "playing"
         assert clerk.send("look-up", case="7")["latest"][0]["data"]["award"] == 85_000
         assert [clerk.post("undo")["state"]["firms"][1]["cash"] for _ in "12"] == [50_005, 50_000]
