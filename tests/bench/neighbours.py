@@ -3,6 +3,7 @@
 import multiprocessing
 import statistics
 import time
+from contextlib import contextmanager
 
 import requests
 
@@ -23,6 +24,21 @@ def keep_paying(clerk, stop, report):
         checked(session.post(address, json={"payee": 0, "amount": 1}, timeout=60))
         waits.append((began, time.time()))
     report.send(waits)
+
+
+@contextmanager
+def paying_meanwhile(server):
+    """Yields a list that, once the block has ended, holds when each payment was sent and answered."""
+    waits, stop, (reports, report) = [], multiprocessing.Event(), multiprocessing.Pipe(duplex=False)
+    payer = multiprocessing.Process(target=keep_paying, args=(started(server), stop, report))
+    payer.start()
+    report.close()
+    try:
+        yield waits
+    finally:
+        stop.set()
+        waits += reports.recv()
+        payer.join()
 
 
 def make_large_requests(server, timed):
@@ -75,17 +91,9 @@ def neighbours(server):
         spans[what] = (began, time.time())
         return result
 
-    stop, (reports, report) = multiprocessing.Event(), multiprocessing.Pipe(duplex=False)
-    payer = multiprocessing.Process(target=keep_paying, args=(started(server), stop, report))
-    payer.start()
-    report.close()
-    try:
+    with paying_meanwhile(server) as waits:
         timed("nothing else", lambda: time.sleep(3))
         make_large_requests(server, timed)
-    finally:
-        stop.set()
-        waits = reports.recv()
-        payer.join()
 
     def waits_ms(began, ended):
         return [

@@ -1,6 +1,5 @@
 """What restoring a backup of 1,000 games costs a running table, and what a finished game takes once it is packed."""
 
-import multiprocessing
 import os
 import statistics
 import subprocess
@@ -9,17 +8,14 @@ from itertools import islice, product
 
 from courtclerk_tables import keys, packing
 from courtclerk_tables.store import Store
-from tests.bench.neighbours import keep_paying
+from tests.bench.neighbours import paying_meanwhile
 from tests.support.client import started
 from tests.support.server import COURTCLERK
 from tests.support.waiting import until
+from tests.upkeep.test_packing import memory_of
 
 GAMES = 1000
 COMMANDS = 100
-
-
-def kilobytes_of(store, code):
-    return sum(store.memory_usage(key, samples=0) or 0 for key in keys.everything_of(code)) / 1000
 
 
 def finished_games(server):
@@ -38,25 +34,19 @@ def restoring(server):
     # The first upkeep follows the start, and would pack the games before they are backed up.
     time.sleep(15)
     code, store, backup = finished_games(server), server.store(), server.folder / "backup"
-    unpacked = kilobytes_of(store, code)
+    unpacked = memory_of(store, code) / 1000
     server.run("backup", backup).check_returncode()
-    stop, (reports, report) = multiprocessing.Event(), multiprocessing.Pipe(duplex=False)
-    payer = multiprocessing.Process(target=keep_paying, args=(started(server), stop, report))
-    payer.start()
-    report.close()
-    began = time.monotonic()
-    try:
+    with paying_meanwhile(server) as payments:
+        began = time.monotonic()
         restorer = subprocess.Popen([*COURTCLERK, "restore", backup, "--replace", "--data-dir", server.data_dir])
         _, status, usage = os.wait4(restorer.pid, 0)
         assert status == 0
-    finally:
-        stop.set()
-        waits = [(answered - sent) * 1000 for sent, answered in reports.recv()]
-        payer.join()
     seconds = time.monotonic() - began
+    waits = [(answered - sent) * 1000 for sent, answered in payments]
     Store(store).pack(Store(store).peek(code))
     until(lambda: not store.exists(*(keys.part(code, part) for part in packing.LISTS)))
+    packed = memory_of(store, code) / 1000
     return (
         f"{seconds:.1f} s and {usage.ru_maxrss / 1000:.0f} MB; a command meanwhile took {statistics.median(waits):.1f} "
-        f"ms, and {max(waits):.0f} at worst; a game takes {unpacked:.0f} KB, or {kilobytes_of(store, code):.1f} packed"
+        f"ms, and {max(waits):.0f} at worst; a game takes {unpacked:.0f} KB, or {packed:.1f} packed"
     )
