@@ -4,9 +4,10 @@ import io
 import time
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import partial
 from typing import IO
 
-from flask import g, request
+from flask import Response, g, request
 from gunicorn.http.errors import ParseException
 from werkzeug.exceptions import ClientDisconnected
 from werkzeug.formparser import FormDataParser
@@ -50,8 +51,13 @@ def read_file(limit: int) -> bytes:
     return bytes(sent[0])
 
 
-def discard(stream: IO[bytes], declared: int | None) -> None:
+def discard_unread_after(response: Response) -> None:
     """Reads what a refused request is still sending. gunicorn would do that without letting others have a turn."""
+    if "body" not in g:
+        response.call_on_close(partial(_discard, request.stream, request.content_length))
+
+
+def _discard(stream: IO[bytes], declared: int | None) -> None:
     with suppress(*_BROKEN_OFF):
         for _ in _pieces(stream, declared):
             pass
@@ -65,24 +71,30 @@ def _read_up_to(limit: int) -> bytes:
 
 def copy_body(body: IO[bytes], limit: int) -> None:
     declared = request.content_length
-    size = say("{size} MB", size=limit >> 20) if limit >= 1 << 20 else say("{size} KB", size=limit >> 10)
-    too_large = TooLarge("too-large", say("That is too large: the most is {size}.", size=size))
-    cut_short = Unreadable("unreadable-body", "The request's body was cut short or wrongly chunked.")
     if declared and declared > limit:
-        raise too_large
+        raise _too_large(limit)
 
     def arriving() -> Iterator[bytes]:
         try:
             yield from _pieces(request.stream, declared)
         except _BROKEN_OFF as error:
-            raise cut_short from error
+            raise _cut_short() from error
 
     for piece in arriving():
         body.write(piece)
         if body.tell() > limit:
-            raise too_large
+            raise _too_large(limit)
     if declared and body.tell() < declared:
-        raise cut_short
+        raise _cut_short()
+
+
+def _too_large(limit: int) -> TooLarge:
+    size = say("{size} MB", size=limit >> 20) if limit >= 1 << 20 else say("{size} KB", size=limit >> 10)
+    return TooLarge("too-large", say("That is too large: the most is {size}.", size=size))
+
+
+def _cut_short() -> Unreadable:
+    return Unreadable("unreadable-body", "The request's body was cut short or wrongly chunked.")
 
 
 def _pieces(stream: IO[bytes], declared: int | None) -> Iterator[bytes]:

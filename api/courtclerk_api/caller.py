@@ -1,6 +1,7 @@
 """Who is asking: their token, their idempotency key, and the table's changes made in their name."""
 
 import re
+import time
 from dataclasses import dataclass
 from typing import Annotated, Any
 
@@ -113,7 +114,10 @@ def submit(code: str, action: Action, *, issues_token: bool = False, expire_firs
 def view_after(code: str, action: Action, expire_first: bool = True) -> Response:
     """Makes the change and replies with the caller's view. One who has just given up their place gets an onlooker's."""
     done = submit(code, action, expire_first=expire_first)
-    return encoded(services().hub.view_of(done.table, done.table.member_with(done.token) or Member(0)))
+    view = services().hub.view_of(done.table, done.table.member_with(done.token) or Member(0))
+    # The table's streams go first. They tell every phone, the caller's too, and the reply tells only one.
+    time.sleep(0)
+    return encoded(view)
 
 
 def admitted(table: Table, issued: str | None) -> Admission:

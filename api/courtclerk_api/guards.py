@@ -2,7 +2,6 @@
 
 import logging
 import time
-from functools import partial
 
 from flask import Flask, Response, redirect, request
 from redis import RedisError
@@ -39,6 +38,13 @@ def refuse_other_sites(request: Request, settings: Settings) -> None:
         raise Forbidden("cross-site", "Another site can't send requests here. Open Court Clerk's own page.")
 
 
+def _app_headers(settings: Settings) -> tuple[tuple[str, str], ...]:
+    # With a local authority, the page on plain http tries this server's HTTPS to see if it is trusted.
+    probe = f" https://{request.host}" if settings.authority else ""
+    policy = ("Content-Security-Policy", APP_POLICY + probe)
+    return (_NO_SNIFFING, policy, ("Referrer-Policy", "same-origin"), ("Cache-Control", "no-cache"))
+
+
 def install(app: Flask, settings: Settings) -> None:
     @app.before_request
     def screen() -> AnyResponse | None:
@@ -50,22 +56,18 @@ def install(app: Flask, settings: Settings) -> None:
         if request.method not in ("GET", "HEAD", "OPTIONS"):
             refuse_other_sites(request, settings)
         services().arrivals.notice()
-        passphrase.require_for_making()
         return None
+
+    if settings.passphrase:
+        app.before_request(passphrase.require_for_making)
 
     @app.after_request
     def finish(response: Response) -> Response:
-        # With a local authority, the page on plain http tries this server's HTTPS to see if it is trusted.
-        probe = f" https://{request.host}" if settings.authority else ""
-        app_headers = (
-            _NO_SNIFFING,
-            ("Content-Security-Policy", APP_POLICY + probe),
-            ("Referrer-Policy", "same-origin"),
-            ("Cache-Control", "no-cache"),
-        )
-        for name, value in API_HEADERS if request.path.startswith("/api/v1/") else app_headers:
-            response.headers.setdefault(name, value)
-        response.call_on_close(partial(bodies.discard, request.stream, request.content_length))
+        given = set(response.headers.keys(lower=True))
+        for name, value in API_HEADERS if request.path.startswith("/api/v1/") else _app_headers(settings):
+            if name.lower() not in given:
+                response.headers.add(name, value)
+        bodies.discard_unread_after(response)
         if settings.log_requests:
             # The route, not the path: a book's id is as good as a key to it.
             fields = {
@@ -78,13 +80,15 @@ def install(app: Flask, settings: Settings) -> None:
             log.info("request", extra={"fields": fields})
         return response
 
-    # Flask calls these in reverse, so a reply that this replaces still gets its headers.
-    @app.after_request
-    def outlast_a_failover(response: Response) -> Response:
-        changed = request.method not in ("GET", "HEAD", "OPTIONS") and response.status_code < 300
-        if changed and settings.redis_url.startswith(sentinel.SCHEME):
-            try:
-                sentinel.wait_for_replicas(services().tables.store.redis)
-            except RedisError as error:
-                return problems.store_down(error)
-        return response
+    if settings.redis_url.startswith(sentinel.SCHEME):
+        # Flask calls these in reverse, so a reply that this replaces still gets its headers.
+        app.after_request(_outlast_a_failover)
+
+
+def _outlast_a_failover(response: Response) -> Response:
+    if request.method not in ("GET", "HEAD", "OPTIONS") and response.status_code < 300:
+        try:
+            sentinel.wait_for_replicas(services().tables.store.redis)
+        except RedisError as error:
+            return problems.store_down(error)
+    return response

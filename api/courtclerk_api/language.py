@@ -1,26 +1,25 @@
 """Each request is answered in the language that its `Accept-Language` asks for."""
 
-from contextlib import ExitStack
+from functools import lru_cache
 
-from flask import Flask, Response, g, request
+from flask import Flask, Response, request
+from werkzeug.datastructures import LanguageAccept
+from werkzeug.http import parse_accept_header
 
-from courtclerk_speech.languages import best_language, current_language, speaking
+from courtclerk_speech.languages import best_language, current_language, speak
 
 
 def install(app: Flask) -> None:
     """Before the other hooks, since they can refuse."""
+    app.before_request(lambda: speak(_asked_for(request.environ.get("HTTP_ACCEPT_LANGUAGE"))))
+    app.teardown_request(lambda error: speak())
 
-    @app.before_request
-    def listen() -> None:
-        # Not `best_match`, which for `de-AT, en;q=0.5` prefers the exact `en` to `de`.
-        wanted = best_language(tag for tag, quality in request.accept_languages if quality)
-        g.language = ExitStack()
-        g.language.enter_context(speaking(wanted))
 
-    @app.teardown_request
-    def fall_silent(error: BaseException | None) -> None:
-        if "language" in g:
-            g.pop("language").close()
+@lru_cache(256)
+def _asked_for(header: str | None) -> str:
+    """A phone sends the same header every time."""
+    # Not `best_match`, which for `de-AT, en;q=0.5` prefers the exact `en` to `de`.
+    return best_language(tag for tag, quality in parse_accept_header(header, LanguageAccept) if quality)
 
 
 def name_language(response: Response) -> Response:

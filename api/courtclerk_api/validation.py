@@ -1,7 +1,5 @@
 """marshmallow's complaints as messages, so that they can be translated. The English is marshmallow's own."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from typing import Any
 
 from marshmallow import ValidationError, validate
@@ -33,42 +31,34 @@ _FIXED = {
 """Those without values, which marshmallow gives as text."""
 
 
-@contextmanager
-def _complaining(message: Message) -> Iterator[None]:
-    try:
-        yield
-    except ValidationError as error:
-        raise ValidationError([message]) from error
+class _Translatable:
+    """Goes before one of marshmallow's validators, and complains in its place."""
 
-
-class InRange(validate.Range):
-    def __init__(self, low: int, high: int) -> None:
-        super().__init__(low, high)
-        self._complaint = say("Must be from {low} to {high}.", low=Number(low), high=Number(high))
+    complaint: Message
 
     def __call__(self, value: Any) -> Any:
-        with _complaining(self._complaint):
-            return super().__call__(value)
+        try:
+            return super().__call__(value)  # type: ignore[misc]
+        except ValidationError as error:
+            raise ValidationError([self.complaint]) from error
 
 
-class OfLength(validate.Length):
+class InRange(_Translatable, validate.Range):
     def __init__(self, low: int, high: int) -> None:
         super().__init__(low, high)
-        self._complaint = say("Length must be between {low} and {high}.", low=low, high=high)
-
-    def __call__(self, value: Any) -> Any:
-        with _complaining(self._complaint):
-            return super().__call__(value)
+        self.complaint = say("Must be from {low} to {high}.", low=Number(low), high=Number(high))
 
 
-class OneOf(validate.OneOf):
+class OfLength(_Translatable, validate.Length):
+    def __init__(self, low: int, high: int) -> None:
+        super().__init__(low, high)
+        self.complaint = say("Length must be between {low} and {high}.", low=low, high=high)
+
+
+class OneOf(_Translatable, validate.OneOf):
     def __init__(self, choices: tuple[str | int, ...]) -> None:
         super().__init__(choices)
-        self._complaint = say("Must be one of: {choices}.", choices=Series(choices))
-
-    def __call__(self, value: Any) -> Any:
-        with _complaining(self._complaint):
-            return super().__call__(value)
+        self.complaint = say("Must be one of: {choices}.", choices=Series(choices))
 
 
 def bad_field(messages: object, within: str = "") -> BadField:

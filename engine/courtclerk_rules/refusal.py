@@ -1,6 +1,7 @@
 """Why a request was turned down, in words that a player can act on."""
 
 from collections.abc import Mapping, Sequence
+from functools import cached_property
 from types import MappingProxyType
 
 from courtclerk_rules.messages import ENGLISH, Message, Speaker, Value, say
@@ -20,8 +21,13 @@ class Refusal(Exception):
 
     def __init__(self, code: str, detail: str | Message, **seats: int) -> None:
         self.code = code
-        self.message = detail if isinstance(detail, Message) else Message(detail)
+        self._given = detail
         self.seats = seats
+
+    @cached_property
+    def message(self) -> Message:
+        """Made when it is read: working out a view's `actions` meets dozens of refusals, and reads none."""
+        return self._given if isinstance(self._given, Message) else Message(self._given)
 
     @property
     def detail(self) -> str:

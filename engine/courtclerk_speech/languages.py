@@ -44,9 +44,13 @@ def current_language() -> str:
     return _current.get()
 
 
+def speak(language: str = SOURCE) -> None:
+    """Until this is called again. `language` is one that `best_language` gave."""
+    _current.set(language)
+
+
 @contextmanager
 def speaking(language: str) -> Iterator[None]:
-    """For the length of a request, or of an errand that one has sent."""
     before = _current.set(best_language([language]))
     try:
         yield

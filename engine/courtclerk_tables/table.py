@@ -98,8 +98,9 @@ class Table:
         return [member for member in self.roster.members.values() if member.clerk]
 
     def claimed(self) -> frozenset[int]:
-        playing = (member.seat for member in self.roster.members.values() if not self.sits_out(member))
-        return frozenset(seat for seat in playing if seat is not None)
+        phones = self.roster.members.values()
+        playing = [member for member in phones if not self.sits_out(member)] if self.roster.people else phones
+        return frozenset([member.seat for member in playing if member.seat is not None])
 
     def self_playing(self) -> frozenset[int]:
         """The seats whose hands aren't the Clerk's to see or to play: those of phones and of computers."""

@@ -150,7 +150,7 @@ class Views:
         self._any_private = any(entry.audience for entry in progress.latest)
         self._has_teams = table.has_teams
         self._by_role: dict[tuple[int | None, bool, int | None, bool, int | None], bytes] = {}
-        self._by_sender: dict[Sender, tuple[Any, list[str], list[list[str]]]] = {}
+        self._by_sender: dict[tuple[int | None, bool], tuple[Any, list[str], list[list[str]]]] = {}
         # Filled in anew for each role, then encoded at once.
         self._view = TableView(
             code=table.code,
@@ -201,9 +201,9 @@ class Views:
         if self._any_private:
             view.latest = journal.shown(table.progress.latest, seat)
         if authority:
-            sender = Sender(seat, you.clerk, self._claimed)
+            sender = (seat, you.clerk)
             if sender not in self._by_sender:
-                self._by_sender[sender] = self._game_for(sender, authority)
+                self._by_sender[sender] = self._game_for(Sender(*sender, self._claimed), authority)
             view.state, view.actions, view.seat_actions = self._by_sender[sender]
         return encode(view)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import cache
 from typing import Any
 
 from courtclerk_rules.bank import COURT
@@ -47,14 +48,14 @@ _BUSY_WITH: dict[Phase, tuple[str, Message]] = {
 
 
 def _busy_with(phase: Phase) -> Refusal:
-    code, message = _BUSY_WITH[phase]
-    return Refusal(code, message)
+    return Refusal(*_BUSY_WITH[phase])
 
 
 def _during(game: BlindJustice, *phases: Phase) -> Refusal | None:
     return None if game.phase in phases else _busy_with(game.phase)
 
 
+@cache
 def attorney_during(phase: Phase) -> Callable[[BlindJustice, Actor], Refusal | None]:
     def when(game: BlindJustice, actor: Actor) -> Refusal | None:
         if game.phase == phase and actor.seat != game.turn:
