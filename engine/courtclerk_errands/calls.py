@@ -5,7 +5,7 @@ its arguments and its result. Both pass through the store's log, so they never h
 """
 
 import typing
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pkgutil import resolve_name
 from typing import Any
 
@@ -43,6 +43,13 @@ def name_of(errand: Callable[..., object]) -> str:
     return f"{errand.__module__}:{errand.__qualname__}"
 
 
+def put_arguments(redis: Redis, errand: Callable[..., object], arguments: Sequence[Any]) -> str:
+    """A file goes as it is, under a key of its own. Encoding 48 MB is a copy that would hold up every table."""
+    given = zip(arguments, _argument_kinds(errand), strict=False)
+    sent = [pieces.put_bytes(redis, argument) if kind is bytes else argument for argument, kind in given]
+    return pieces.put_bytes(redis, msgpack.encode(sent))
+
+
 def perform(redis: Redis, name: str, arguments_key: str, outcome_key: str) -> None:
     # Of two jobs for one errand, the one that gets hold of the arguments does it.
     own_key = pieces.new_key()
@@ -53,7 +60,7 @@ def perform(redis: Redis, name: str, arguments_key: str, outcome_key: str) -> No
     errand = resolve_name(name)
     try:
         result = errand(redis, *_take_arguments(redis, errand, own_key))
-        outcome = Outcome(pieces.put_bytes(redis, msgpack.encode(result)))
+        outcome = Outcome(pieces.put_bytes(redis, result if _result_kind(errand) is bytes else msgpack.encode(result)))
     except Refusal as refusal:
         outcome = _refused(refusal)
     except MemoryError:
@@ -68,7 +75,17 @@ def take_result(redis: Redis, errand: Callable[..., object], encoded_outcome: by
     outcome = msgpack.decode(encoded_outcome, type=Outcome)
     if outcome.refused:
         raise outcome.refused.as_error()
-    return msgpack.decode(_take(redis, outcome.result_key), type=typing.get_type_hints(errand)["return"])
+    result, kind = _take(redis, outcome.result_key), _result_kind(errand)
+    return result if kind is bytes else msgpack.decode(result, type=kind)
+
+
+def _argument_kinds(errand: Callable[..., object]) -> list[Any]:
+    """Of those after the store."""
+    return list(typing.get_type_hints(errand).values())[1:-1]
+
+
+def _result_kind(errand: Callable[..., object]) -> Any:
+    return typing.get_type_hints(errand)["return"]
 
 
 def _refused(refusal: Refusal) -> Outcome:
@@ -77,8 +94,10 @@ def _refused(refusal: Refusal) -> Outcome:
 
 def _take_arguments(redis: Redis, errand: Callable[..., object], key: str) -> list[Any]:
     given = msgpack.decode(_take(redis, key), type=list[msgspec.Raw])
-    _, *kinds = typing.get_type_hints(errand).values()
-    return [msgpack.decode(argument, type=kind) for argument, kind in zip(given, kinds, strict=False)]
+    return [
+        _take(redis, msgpack.decode(argument)) if kind is bytes else msgpack.decode(argument, type=kind)
+        for argument, kind in zip(given, _argument_kinds(errand), strict=False)
+    ]
 
 
 def _take(redis: Redis, key: str) -> bytes:

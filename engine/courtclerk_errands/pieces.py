@@ -4,6 +4,7 @@ The store does one command at a time and syncs each write, so one huge command w
 pieces, under a key that expires unless a commit renames it.
 """
 
+import io
 import secrets
 from collections.abc import Iterable, Iterator, Mapping
 from typing import cast
@@ -31,7 +32,10 @@ def put_bytes(redis: Redis, content: bytes, seconds: int = KEPT_SECONDS) -> str:
 
 def read_bytes(redis: Redis, key: str) -> bytes:
     """Empty if the key is gone."""
-    return b"".join(read_list(redis, key, at_a_time=1))
+    # Copied as they come. Joining them at the end would be one long copy.
+    whole = io.BytesIO()
+    whole.writelines(read_list(redis, key, at_a_time=1))
+    return whole.getvalue()
 
 
 def put_list(redis: Redis, items: Iterable[bytes], seconds: int = KEPT_SECONDS) -> str:

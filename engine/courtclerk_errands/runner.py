@@ -6,7 +6,6 @@ import time
 from collections.abc import Callable
 from typing import Any, Concatenate, ParamSpec, TypeVar, cast
 
-from msgspec import msgpack
 from redis import Redis
 from rq import Queue
 from rq.job import Job, JobStatus
@@ -57,12 +56,13 @@ class Errands:
         if not self._places.acquire(timeout=JOB_SECONDS):
             raise Overloaded
         try:
-            return cast(Result, calls.take_result(self._redis, errand, self._send(calls.name_of(errand), arguments)))
+            return cast(Result, calls.take_result(self._redis, errand, self._send(errand, arguments)))
         finally:
             self._places.release()
 
-    def _send(self, name: str, arguments: tuple[Any, ...]) -> bytes:
-        arguments_key, outcome_key = pieces.put_bytes(self._redis, msgpack.encode(arguments)), pieces.new_key()
+    def _send(self, errand: Callable[..., object], arguments: tuple[Any, ...]) -> bytes:
+        name = calls.name_of(errand)
+        arguments_key, outcome_key = calls.put_arguments(self._redis, errand, arguments), pieces.new_key()
         queue = Queue(QUEUE, connection=self._redis, serializer=JSONSerializer)
 
         def enqueue() -> Job:
