@@ -24,6 +24,17 @@ class Boolean(fields.Boolean):
         return value
 
 
+class BoundedList(fields.List[Any]):
+    """marshmallow's own checks the length last, and thousands of wrong items would hold up every table until then."""
+
+    def _deserialize(self, value: Any, attr: str | None, data: Mapping[str, Any] | None, **kwargs: Any) -> list[Any]:
+        if isinstance(value, list):
+            for bounds in self.validators:
+                if isinstance(bounds, validate.Length) and len(value) > (bounds.max or 0):
+                    bounds(value)
+        return super()._deserialize(value, attr, data, **kwargs)
+
+
 def game_prefix(module: str) -> str:
     package = module.partition(".games.")[2].partition(".")[0]
     return package.title().replace("_", "")
@@ -99,7 +110,7 @@ def _field(hint: Any, incoming: bool, marks: tuple[Any, ...] = (), **settings: A
     elif incoming and (hint in (int, str) or origin in (list, tuple)):
         raise TypeError(f"an incoming {hint} needs a Range or a Length")
     if origin in (list, tuple):
-        return fields.List(_field(arguments[0], incoming), **settings)
+        return BoundedList(_field(arguments[0], incoming), **settings)
     if origin is dict:
         return fields.Dict(keys=fields.String(), values=_field(arguments[1], incoming), **settings)
     if isinstance(hint, type) and dataclasses.is_dataclass(hint):

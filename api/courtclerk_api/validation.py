@@ -1,5 +1,7 @@
 """marshmallow's complaints as messages, so that they can be translated. The English is marshmallow's own."""
 
+from collections.abc import Iterator
+from itertools import islice
 from typing import Any
 
 from marshmallow import ValidationError, validate
@@ -62,17 +64,16 @@ class OneOf(_Translatable, validate.OneOf):
 
 
 def bad_field(messages: object, within: str = "") -> BadField:
-    return BadField("bad-field", in_turn(*_complaints(messages, within)[:MOST_COMPLAINTS]))
+    return BadField("bad-field", in_turn(*islice(_complaints(messages, within), MOST_COMPLAINTS)))
 
 
-def _complaints(messages: Any, path: str) -> list[Message]:
-    if not isinstance(messages, dict):
-        complaint = in_turn(*(_FIXED.get(each) or as_is(each) if isinstance(each, str) else each for each in messages))
-        if path:
-            return [say("{field}: {complaint}", field=path, complaint=complaint)]
-        return [say("The body: {complaint}", complaint=complaint)]
-    return [
-        complaint
-        for name, inner in messages.items()
-        for complaint in _complaints(inner, path if name == "_schema" else f"{path}.{str(name)[:40]}".lstrip("."))
-    ]
+def _complaints(messages: Any, path: str) -> Iterator[Message]:
+    if isinstance(messages, dict):
+        for name, inner in messages.items():
+            yield from _complaints(inner, path if name == "_schema" else f"{path}.{str(name)[:40]}".lstrip("."))
+        return
+    complaint = in_turn(*(_FIXED.get(each) or as_is(each) if isinstance(each, str) else each for each in messages))
+    if path:
+        yield say("{field}: {complaint}", field=path, complaint=complaint)
+    else:
+        yield say("The body: {complaint}", complaint=complaint)

@@ -1,7 +1,6 @@
 """The sets on a club's shelf."""
 
 import dataclasses
-import time
 from dataclasses import dataclass
 from typing import Annotated, Any
 
@@ -94,8 +93,6 @@ def _contents(game: str, options: dict[str, Any], unfinished: bool) -> Contents:
 def _reworded(game: str, options: bytes) -> str | None:
     if current_language() == SOURCE:
         return None
-    # A shelf may hold many unfinished sets, so other requests need to be given their turn.
-    time.sleep(0)
     try:
         _contents(game, msgspec.json.decode(options), unfinished=False)
     except Refusal as refusal:
