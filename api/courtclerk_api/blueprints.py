@@ -1,7 +1,5 @@
 """flask-smorest's blueprint, set up for this API, and the replies that are encoded by the route itself."""
 
-import time
-from collections.abc import Iterator
 from typing import Any, NoReturn
 
 import flask_smorest
@@ -12,6 +10,7 @@ from webargs.flaskparser import FlaskParser
 
 from courtclerk_api import validation
 from courtclerk_api.bodies import read_json
+from courtclerk_api.turns import in_turns
 from courtclerk_rules.messages import say
 from courtclerk_rules.refusal import BadField
 
@@ -69,12 +68,7 @@ def download(content: bytes, content_type: str, filename: str) -> Response:
 
 
 def _response(content: bytes, status: int, content_type: str) -> Response:
-    def in_turns() -> Iterator[bytes]:
-        for start in range(0, len(content), PIECE_BYTES):
-            yield content[start : start + PIECE_BYTES]
-            # A fast reader never makes the write wait, so other requests need to be given their turn.
-            time.sleep(0)
-
     if len(content) <= PIECE_BYTES:
         return Response(content, status, content_type=content_type)
-    return Response(in_turns(), status, {"Content-Length": str(len(content))}, content_type=content_type)
+    pieces = (content[start : start + PIECE_BYTES] for start in range(0, len(content), PIECE_BYTES))
+    return Response(in_turns(pieces), status, {"Content-Length": str(len(content))}, content_type=content_type)

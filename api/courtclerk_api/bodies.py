@@ -1,7 +1,6 @@
 """Reading a request's body, within a limit and without holding up other requests."""
 
 import io
-import time
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import partial
@@ -10,14 +9,14 @@ from typing import IO
 from flask import Response, g, request
 from gunicorn.http.errors import ParseException
 from werkzeug.exceptions import ClientDisconnected
-from werkzeug.formparser import FormDataParser
 
+from courtclerk_api import forms
+from courtclerk_api.turns import in_turns
 from courtclerk_rules.messages import say
-from courtclerk_rules.refusal import BadField, TooLarge, Unreadable
+from courtclerk_rules.refusal import TooLarge, Unreadable
 from courtclerk_tables import json_text
 
 MAX_BODY_BYTES = 64 * 1024
-MAX_FORM_PARTS = 20
 
 _BROKEN_OFF = (OSError, ParseException, ClientDisconnected)
 
@@ -25,7 +24,9 @@ _BROKEN_OFF = (OSError, ParseException, ClientDisconnected)
 def read_body(limit: int = MAX_BODY_BYTES) -> bytes:
     """Read once, and never past the limit, whether or not the sender declared a length."""
     if "body" not in g:
-        g.body = _read_up_to(limit)
+        whole = io.BytesIO()
+        whole.writelines(arriving(limit))
+        g.body = whole.getvalue()
     body: bytes = g.body
     return body
 
@@ -39,16 +40,7 @@ def read_file(limit: int) -> bytes:
     """A file that is the whole body, or the one file of a multipart form."""
     if request.mimetype != "multipart/form-data":
         return read_body(limit)
-    body = read_body(limit + MAX_BODY_BYTES)
-    parser = FormDataParser(lambda *_, **__: io.BytesIO(), max_form_parts=MAX_FORM_PARTS, silent=False)
-    try:
-        _, form, files = parser.parse(io.BytesIO(body), request.mimetype, len(body), dict(request.mimetype_params))
-    except ValueError as error:
-        raise Unreadable("unreadable-form", "That can't be read as a multipart form.") from error
-    sent = [file.read() for _, file in files.items(multi=True)] or [text.encode() for text in form.getlist("file")]
-    if len(sent) != 1:
-        raise BadField("one-file", say("The form must hold one file, and this one has {files}.", files=len(sent)))
-    return bytes(sent[0])
+    return forms.only_file(arriving(limit + MAX_BODY_BYTES), request.mimetype_params.get("boundary", ""))
 
 
 def discard_unread_after(response: Response) -> None:
@@ -63,28 +55,19 @@ def _discard(stream: IO[bytes], declared: int | None) -> None:
             pass
 
 
-def _read_up_to(limit: int) -> bytes:
-    body = io.BytesIO()
-    copy_body(body, limit)
-    return body.getvalue()
-
-
-def copy_body(body: IO[bytes], limit: int) -> None:
-    declared = request.content_length
+def arriving(limit: int) -> Iterator[bytes]:
+    """The body in pieces, for a reader that needn't have it all at once."""
+    declared, size = request.content_length, 0
     if declared and declared > limit:
         raise _too_large(limit)
-
-    def arriving() -> Iterator[bytes]:
-        try:
-            yield from _pieces(request.stream, declared)
-        except _BROKEN_OFF as error:
-            raise _cut_short() from error
-
-    for piece in arriving():
-        body.write(piece)
-        if body.tell() > limit:
-            raise _too_large(limit)
-    if declared and body.tell() < declared:
+    try:
+        for piece in _pieces(request.stream, declared):
+            if (size := size + len(piece)) > limit:
+                raise _too_large(limit)
+            yield piece
+    except _BROKEN_OFF as error:
+        raise _cut_short() from error
+    if declared and size < declared:
         raise _cut_short()
 
 
@@ -99,9 +82,4 @@ def _cut_short() -> Unreadable:
 
 def _pieces(stream: IO[bytes], declared: int | None) -> Iterator[bytes]:
     # A body without a length comes in chunks, which may be a byte each and are slow to parse.
-    size = 128 * 1024 if declared else 1024
-    while piece := stream.read(size):
-        yield piece
-        if len(piece) == size:
-            # A fast sender never makes the read wait, so other requests need to be given their turn.
-            time.sleep(0)
+    return in_turns(iter(partial(stream.read, 128 * 1024 if declared else 1024), b""))

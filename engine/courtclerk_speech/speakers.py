@@ -64,8 +64,8 @@ def _read(path: Path) -> Catalog:
     def lines() -> Iterator[str]:
         for number, line in enumerate(path.read_text("utf-8-sig").split("\n")):
             if number % 200 == 0:
-                # This happens once, inside some request, and the others need to be given their turn.
-                time.sleep(0)
+                # This happens once, inside some request, and the others need their turn. A sleep of 0 may not give it.
+                time.sleep(1e-6)
             yield line
 
     return read_po(lines())

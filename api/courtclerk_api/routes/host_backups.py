@@ -1,21 +1,25 @@
 """The host page's backups. Making and restoring one can take minutes, so each is a job that the page follows."""
 
+import os
 import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, cast
 
 from flask import Response, request, send_file
+from gevent.threadpool import ThreadPoolExecutor
 from redis import RedisError
+from werkzeug.wsgi import ClosingIterator, FileWrapper
 
 from courtclerk_api import bodies
 from courtclerk_api.blueprints import Blueprint
 from courtclerk_api.reference import BEARER_ONLY
 from courtclerk_api.schemas import reply_of
 from courtclerk_api.services import services
+from courtclerk_api.turns import in_turns
 from courtclerk_rules.messages import say
 from courtclerk_rules.refusal import Missing, Refusal, TooLarge
 from courtclerk_tables import backup_file, backup_jobs
@@ -25,6 +29,7 @@ from courtclerk_tables.backup_jobs import BackupJob
 routes = Blueprint("host_backups", __name__)
 
 MAX_UPLOAD_BYTES = 1024 * 1024 * 1024
+SYNC_BYTES = 2 * 1024 * 1024
 GZIP = "application/gzip"
 _FILE = {"type": "string", "contentMediaType": GZIP}
 
@@ -62,6 +67,17 @@ def _named(name: str) -> Kept:
         if kept.path.name == name:
             return kept
     raise Missing("no-such-backup", "There is no backup of that name any more.")
+
+
+def _receive(path: Path) -> None:
+    with path.open("wb") as file:
+        synced = 0
+        for piece in bodies.arriving(MAX_UPLOAD_BYTES):
+            file.write(piece)
+            # As it goes, or the store's next sync, and so every table, would wait for all of it.
+            if file.tell() - synced >= SYNC_BYTES:
+                os.fsync(file.fileno())
+                synced = file.tell()
 
 
 def _listed(kept: Kept) -> HostBackup:
@@ -102,8 +118,7 @@ def upload_backup() -> HostBackup:
             raise TooLarge("no-room", "The host's disk hasn't the room for that file.")
         try:
             unfinished.touch(mode=0o600)
-            with unfinished.open("wb") as file:
-                bodies.copy_body(file, MAX_UPLOAD_BYTES)
+            _receive(unfinished)
             backup_file.check_header(unfinished)
             unfinished.replace(path)
         finally:
@@ -116,7 +131,10 @@ def upload_backup() -> HostBackup:
 @routes.doc(security=BEARER_ONLY)
 def download_backup(name: str) -> Response:
     """A backup's file. It holds hidden cards and the push key."""
-    return send_file(_named(name).path, GZIP, as_attachment=True, conditional=False, etag=False)
+    response = send_file(_named(name).path, GZIP, as_attachment=True, conditional=False, etag=False)
+    file = cast(FileWrapper, response.response)
+    response.response = ClosingIterator(in_turns(file), file.close)
+    return response
 
 
 @routes.delete("/host/backups/<name>")
@@ -124,8 +142,9 @@ def download_backup(name: str) -> Response:
 @routes.doc(security=BEARER_ONLY)
 def delete_backup(name: str) -> None:
     """Delete a backup's file."""
-    with needing_room():
-        _named(name).path.unlink(missing_ok=True)
+    # On a real thread, since freeing a gigabyte takes a while.
+    with needing_room(), ThreadPoolExecutor(1) as thread:
+        thread.submit(_named(name).path.unlink, missing_ok=True).result()
 
 
 @routes.post("/host/backups/<name>/restore")
