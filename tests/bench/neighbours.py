@@ -7,11 +7,11 @@ from contextlib import contextmanager
 
 import requests
 
-from tests.support import large
-from tests.support.client import Caller, checked, open_table, started
+from tests.bench import largest_requests
+from tests.support.client import checked, started
 
 PAUSE_SECONDS = 0.005
-LONGEST_SECONDS = 900
+LONGEST_SECONDS = 1800
 
 
 def keep_paying(clerk, stop, report):
@@ -41,47 +41,6 @@ def paying_meanwhile(server):
         payer.join()
 
 
-def make_large_requests(server, timed):
-    def ask(what, method, path, status, token=None, **body):
-        headers = {"Authorization": token and f"Bearer {token}"}
-        address = f"{server.url}/api/v1/{path}"
-        reply = timed(what, lambda: requests.request(method, address, headers=headers, timeout=200, **body))
-        assert reply.status_code == status, (what, reply.text[:200])
-        return reply
-
-    file = large.book_file()
-    ask("previewing a book of 20,000 cases", "POST", "verdict-books/preview", 200, data=file)
-    made = ask("importing it", "POST", "verdict-books", 201, data=file).json()
-    book = f"verdict-books/{made['id']}"
-    ask("its first search", "GET", f"{book}/cases?q=walrsu", 200)
-    ask("reading it whole", "GET", f"{book}/contents", 200)
-    ask("exporting it", "GET", f"{book}/export", 200)
-    ask("copying it", "POST", f"{book}/copy", 201)
-    ask("editing a case", "PUT", f"{book}/cases/7", 200, made["token"], json={"award": 1, "appeal_cost": 1})
-    clerk = timed("opening a table after the edit", lambda: open_table(server, cards="app", verdict_book=made["id"]))
-    timed("starting it", lambda: clerk.post("start"))
-    timed("dealing its first case", lambda: clerk.send("open-case"))
-    saved = ask("exporting that table", "GET", f"tables/{clerk.code}/export", 200, clerk.token).content
-    ask("importing that table", "POST", "tables/import", 201, data=saved)
-    ask("deleting the book", "DELETE", book, 204, made["token"])
-
-    for megabytes in (33, 100):
-        ask(f"refusing a table of {megabytes} MB", "POST", "tables/import", 413, data=b" " * (megabytes << 20))
-    ask("refusing a book of 100 MB", "POST", "verdict-books", 413, data=b" " * (100 << 20))
-    ask("refusing 32 MB of empty lists", "POST", "tables/import", 422, data=large.empty_lists())
-    ask("refusing them inside a save", "POST", "tables/import", 422, data=large.empty_lists(as_a_save=True))
-
-    clerk = started(server)
-    clerk.send("transfer", payee=0, amount=5)
-    file = large.long_game(checked(clerk.request("GET", "export")))
-    admission = ask("importing a table of 32 MB", "POST", "tables/import", 201, data=file).json()
-    long = Caller(server.url, admission["code"], admission["token"], clerk.game)
-    ask("exporting a table of 32 MB", "GET", f"tables/{long.code}/export", 200, long.token)
-    ask("its ledger", "GET", f"tables/{long.code}/ledger.csv", 200, long.token)
-    ask("a full page of its journal", "GET", f"tables/{long.code}/journal?limit=1000", 200, long.token)
-    ask("deleting it", "DELETE", f"tables/{long.code}", 204, long.token)
-
-
 def neighbours(server):
     spans = {}
 
@@ -91,9 +50,17 @@ def neighbours(server):
         spans[what] = (began, time.time())
         return result
 
+    def ask(what, method, path, status, token=None, headers=None, **body):
+        sent = {"Authorization": token and f"Bearer {token}", **(headers or {})}
+        address = f"{server.url}/api/v1/{path}"
+        reply = timed(what, lambda: requests.request(method, address, headers=sent, timeout=200, **body))
+        assert reply.status_code == status, (what, reply.text[:200])
+        return reply
+
     with paying_meanwhile(server) as waits:
         timed("nothing else", lambda: time.sleep(3))
-        make_large_requests(server, timed)
+        for kind in largest_requests.KINDS:
+            kind(server, ask, timed)
 
     def waits_ms(began, ended):
         return [

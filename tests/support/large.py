@@ -3,8 +3,13 @@
 import json
 import random
 
+from courtclerk_clubs import phones, records
+from courtclerk_clubs.clubs import Access, Clubs
+from courtclerk_photos.intake import MAX_PHOTO_BYTES
 from courtclerk_tables.books.contents import MAX_CASES
 from courtclerk_tables.saves import KIND, MAX_SAVE_BYTES, checksum
+from tests.photos.pages import small_photo
+from tests.support.clubs import add_results, new_club
 
 
 def book_file(cases=MAX_CASES, words_each=24):
@@ -30,6 +35,41 @@ def long_game(save, size=MAX_SAVE_BYTES - 100_000):
     count = (size - len(compact(save))) // len(compact([{**entry, "id": 1_000_000}]))
     longer = {**save, "journal": journal + [{**entry, "id": len(journal) + at + 1} for at in range(count)]}
     return compact({**longer, "checksum": checksum(longer)})
+
+
+def photo():
+    return padded_with_zeros(small_photo("run-in")[1], MAX_PHOTO_BYTES)
+
+
+def padded_with_zeros(file, size):
+    """JPEG and gzip both allow that."""
+    return file.ljust(size, b"\0")
+
+
+def full_club(server):
+    """Returns its keeper. It has room for a few more results, and one more phone."""
+    keeper, store = new_club(server), server.store()
+    add_results(store, keeper.id, records.MAX_RESULTS - 10, people=records.MAX_REGULARS)
+    books = [keeper.add_book(name=f"Book {number}")["id"] for number in range(records.MAX_BOOKS)]
+    for number in range(records.MAX_SETS):
+        deck = [{"merit": 3, "damages": 100_000 + number}] * (records.MAX_SET_BYTES // 34)
+        keeper.add_set(f"Set {number}", "doolittle-waite", unfinished=True, decks={"cases": deck})
+
+    def fill(visit):
+        for number in range(records.MAX_PHONES - 2):
+            phones.admit(visit, f"club.{number}", "reader", f"Phone {number}")
+        for number in range(records.MAX_QUESTIONS):
+            visit.club.questions[records.new_id()] = records.StoredQuestion(
+                result=records.new_id(),
+                book=books[number % len(books)],
+                case=str(number),
+                level="district",
+                learned=records.Figures(1, 1),
+                at_ms=visit.now_ms,
+            )
+
+    Clubs(store).change(Access(keeper.id), fill)
+    return keeper
 
 
 def compact(document):
