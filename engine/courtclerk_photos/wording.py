@@ -120,6 +120,9 @@ def verdict_in(text: str) -> tuple[Mention, bool] | None:
         # An award can come in parts: so much for wages, and so much for pain.
         rivals += [it for it in found if it.start > chosen.start and not INSTEAD.search(text[chosen.end : it.start])]
         rivals += [it for it in found if start <= it.start < chosen.start and GIVING.search(text[start : it.start])]
+    else:
+        # A suit is also dismissed once it has been settled.
+        rivals += [it for it in unknown if it.amount and it.start >= _sentence(text, start - 1)[0]]
     ends_the_story = start == last_start and (chosen.in_words or HARMLESS_END.fullmatch(text, chosen.end))
     is_plain = _has_plain_words(text[start:], chosen) and not is_hedged(text, chosen)
     return chosen, bool(chosen in verdicts and ends_the_story and not rivals and is_plain)

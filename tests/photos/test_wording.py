@@ -70,6 +70,8 @@ MISLEADING = [
     "The defendant lost the case.",
     "The defendant's claim was denied.",
     "She took home $85,000. Her husband received nothing.",
+    "The store paid $85,000. The case was dismissed.",
+    "They settled for $85,000. The judge dismissed the suit.",
     "She took home $85,000. The manager was found not liable.",
     "",
 ]
