@@ -203,7 +203,7 @@ paths:
           $ref: '#/components/responses/TOO_MANY_REQUESTS'
         '503':
           $ref: '#/components/responses/SERVICE_UNAVAILABLE'
-      summary: What has happened, as far as this token may know.
+      summary: What has happened, as far as this token may know. A page ends early at 1 MB, so go by `next`.
       tags:
       - Tables
       operationId: read_journal

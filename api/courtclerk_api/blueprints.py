@@ -10,7 +10,7 @@ from webargs.flaskparser import FlaskParser
 
 from courtclerk_api import validation
 from courtclerk_api.bodies import read_json
-from courtclerk_api.turns import in_turns
+from courtclerk_errands.turns import in_turns
 from courtclerk_rules.messages import say
 from courtclerk_rules.refusal import BadField
 

@@ -11,7 +11,7 @@ from gunicorn.http.errors import ParseException
 from werkzeug.exceptions import ClientDisconnected
 
 from courtclerk_api import forms
-from courtclerk_api.turns import in_turns
+from courtclerk_errands.turns import in_turns
 from courtclerk_rules.messages import say
 from courtclerk_rules.refusal import TooLarge, Unreadable
 from courtclerk_tables import json_text

@@ -12,6 +12,7 @@ from typing import NoReturn
 
 from redis import RedisError
 
+from courtclerk_errands.turns import in_turns
 from courtclerk_rules.refusal import Missing
 from courtclerk_tables import keys, presence
 from courtclerk_tables.presence import Presence
@@ -75,6 +76,8 @@ class Room:
     presence_read_ms: int
     streams: frozenset[Stream] = frozenset()
     views: Views | None = None
+    lock: threading.Lock = field(default_factory=threading.Lock)
+    """Held while its views are built, during which other tables may have their turns."""
 
     def here(self) -> Presence:
         online = frozenset(stream.member_id for stream in self.streams)
@@ -88,7 +91,7 @@ class Room:
             table = dataclasses.replace(self.table, now_ms=max(table.now_ms, self.table.now_ms))
         table.presence, self.table, self.views = who, table, None
         showing = (table.progress.version, who.online)
-        for stream in self.streams:
+        for stream in in_turns(self.streams):
             member = table.roster.members.get(stream.token_digest)
             if member is None:
                 stream.end()
@@ -105,7 +108,7 @@ class Hub:
         self._rooms: dict[str, Room] = {}
         self._running = False
         self._lock = threading.Lock()
-        """Guards the rooms under a server with real threads. It is never held while waiting for the store."""
+        """Guards joining and leaving under real threads. It is never held while waiting for the store."""
 
     def join(self, table: Table, stream: Stream) -> None:
         with self._lock:
@@ -141,14 +144,16 @@ class Hub:
 
     def view_of(self, table: Table, member: Member) -> bytes:
         """From the views that were just built for the table's streams, if there are any."""
-        with self._lock:
-            room = self._rooms.get(table.code)
-            return (room.views if room and room.views and room.views.table is table else Views(table)).of(member)
+        if room := self._rooms.get(table.code):
+            with room.lock:
+                if room.views and room.views.table is table:
+                    return room.views.of(member)
+        return Views(table).of(member)
 
     def offer(self, table: Table, with_presence: bool = True) -> None:
         """Shows a stored table to its streams here, if it is news."""
-        with self._lock:
-            if room := self._rooms.get(table.code):
+        if room := self._rooms.get(table.code):
+            with room.lock:
                 room.show(table, with_presence)
 
     def _announce(self, room: Room, clerk_left: bool = False) -> None:

@@ -37,6 +37,10 @@ from courtclerk_tables.books.field_names import BOOK_NAME
 from courtclerk_tables.books.library import MAX_NAME as MAX_BOOK_NAME
 from courtclerk_tables.books.stored import Staged
 
+_MOST_BYTES_OF_REGULARS = 2 * 1024 * 1024
+"""Every visit reads them. Only an edited file comes near it."""
+_FAR_TOO_MUCH = say("This club's file is damaged: it holds far more than a club can.")
+
 
 @dataclass
 class StagedBook:
@@ -188,7 +192,7 @@ def _read(data: bytes) -> tuple[str, ClubFile]:
         cause = worded(error) if isinstance(error, Refusal) else str(error)
         raise _Damaged(say("This club's file is damaged: {cause}.", cause=cause.rstrip("."))) from error
     except MemoryError as error:
-        raise _Damaged(say("This club's file is damaged: it holds far more than a club can.")) from error
+        raise _Damaged(_FAR_TOO_MUCH) from error
     return document["checksum"], file
 
 
@@ -217,6 +221,8 @@ def _check(file: ClubFile) -> None:
         name = names.tidy(regular.name)
         spellings = list(dict.fromkeys([names.reading(name), *regular.spellings]))[:MAX_SPELLINGS]
         file.regulars[key] = Regular(name, spellings, regular.last_ms)
+    if len(encode(file.regulars)) > _MOST_BYTES_OF_REGULARS:
+        raise _Damaged(_FAR_TOO_MUCH)
     file.merged = {was: now for was, now in file.merged.items() if now in file.regulars and was not in file.regulars}
     counted = Club(id="", name=None, seed=b"", made_ms=0, regulars=file.regulars, merged=file.merged)
     for result in file.results:

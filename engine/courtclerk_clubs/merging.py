@@ -33,8 +33,8 @@ def is_bare(club: Club) -> bool:
 
 
 def is_light(club: Club) -> bool:
-    """Whether going through all of it, but for its books, takes only a few milliseconds."""
-    return club.results <= 100 and len(club.sets) <= 10
+    """Whether going through its results takes only a few milliseconds."""
+    return club.results <= 100
 
 
 def merge(redis: Redis, staying_id: str, leaving_id: str, invitation: str | None = None) -> None:

@@ -124,8 +124,8 @@ def absorb(club: Club, regular_id: str, regular: Regular, into_id: str) -> None:
     staying = club.regulars[into_id]
     staying.spellings = list(dict.fromkeys([*staying.spellings, *regular.spellings]))[:MAX_SPELLINGS]
     staying.last_ms, staying.only_at = max(staying.last_ms, regular.last_ms), None
-    club.merged = {was: into_id if now == regular_id else now for was, now in club.merged.items()}
     if regular_id != into_id:
+        club.merged = {was: into_id if now == regular_id else now for was, now in club.merged.items()}
         club.merged[regular_id] = into_id
 
 

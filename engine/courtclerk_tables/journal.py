@@ -4,14 +4,18 @@ import csv
 import io
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Sequence
+from copy import copy
 from dataclasses import dataclass
 from datetime import UTC, datetime
+from itertools import islice
 from typing import Annotated, Any, cast
 
 from redis import Redis
 
+from courtclerk_errands import pieces
+from courtclerk_errands.turns import in_turns
 from courtclerk_rules import play
-from courtclerk_rules.game import Payment
+from courtclerk_rules.game import Payment, State
 from courtclerk_rules.journal import Entry
 from courtclerk_rules.messages import say
 from courtclerk_rules.refusal import Missing, Refusal
@@ -22,8 +26,13 @@ from courtclerk_tables.records import StoredEntry
 from courtclerk_tables.table import Table
 
 MAX_PAGE = 1000
+MAX_PAGE_BYTES = 1024 * 1024
+"""A usual full page is a third of it. A page that would be larger ends early."""
 LONGEST_STEP = 100
 """More entries than any one command writes."""
+LARGEST_STEP_BYTES = 128 * 1024
+"""And more bytes. Only an edited file has a step past these, and its rest is left out when it is retold."""
+_READ_AT_ONCE = 20
 SEALED: tuple[int, ...] = ()
 """The audience of an entry that everyone may read once the game is over, and nobody before."""
 
@@ -74,29 +83,34 @@ def shown(
 
 def page(redis: Redis, table: Table, seat: int | None, after: int, limit: int) -> JournalPage:
     entries = _stored_between(redis, table, after, after + limit)
+    end = after + len(entries)
     steps = list({entry.step for entry in entries})
     marks = cast(list[int], redis.smismember(keys.part(table.code, "undone"), steps)) if steps else []
     undone = frozenset(step for step, marked in zip(steps, marks, strict=True) if marked)
     readable = shown(entries, seat, undone, over=table.status == "finished")
-    for entry in readable:
-        if entry.kind == "transfer" and not entry.undone:
-            _mark_payment(table, entry)
-    return JournalPage(readable, after + limit if after + limit < table.progress.entries else None)
+    if state := copy(table.state):
+        # Each payment is looked for in this list, so it is cut down to the page's own.
+        state.reversed_payments = [paid for paid in state.reversed_payments if after < paid <= end]
+        for entry in in_turns(readable):
+            if entry.kind == "transfer" and not entry.undone:
+                _mark_payment(table, state, entry)
+    return JournalPage(readable, end if entries and end < table.progress.entries else None)
 
 
 def whole(redis: Redis, table: Table, seat: int) -> list[JournalEntry]:
     """All that the seat may read, without working out which payments can be reversed."""
     undone = frozenset(map(int, redis.smembers(keys.part(table.code, "undone"))))
-    starts = range(0, table.progress.entries, MAX_PAGE)
-    pages = (_stored_between(redis, table, start, start + MAX_PAGE) for start in starts)
-    return [entry for stored in pages for entry in shown(stored, seat, undone)]
+    stored = islice(pieces.read_list(redis, keys.part(table.code, "journal"), MAX_PAGE), table.progress.entries)
+    return shown([decoder(StoredEntry).decode(entry) for entry in stored], seat, undone)
 
 
-def _mark_payment(table: Table, entry: JournalEntry) -> None:
-    if table.state is None:
-        return
+def fits_in(redis: Redis, table: Table, most_bytes: int) -> bool:
+    return len(_encoded_between(redis, table, 0, table.progress.entries, most_bytes)) == table.progress.entries
+
+
+def _mark_payment(table: Table, state: State, entry: JournalEntry) -> None:
     try:
-        play.require_reversible(table.game, table.state, _payment(entry))
+        play.require_reversible(table.game, state, _payment(entry))
         entry.reversible = True
     except Refusal as refusal:
         entry.reversed = refusal.code == "already-reversed"
@@ -112,8 +126,24 @@ def _payment(entry: JournalEntry | StoredEntry, step: Sequence[Entry] = ()) -> P
 
 
 def _stored_between(redis: Redis, table: Table, start: int, stop: int) -> list[StoredEntry]:
-    stored = cast(list[bytes], redis.lrange(keys.part(table.code, "journal"), start, stop - 1)) if start < stop else []
-    return [decoder(StoredEntry).decode(entry) for entry in stored]
+    stored = _encoded_between(redis, table, start, stop, MAX_PAGE_BYTES)
+    return [decoder(StoredEntry).decode(entry) for entry in in_turns(stored)]
+
+
+def _encoded_between(redis: Redis, table: Table, start: int, stop: int, most_bytes: int) -> list[bytes]:
+    """As many as fit, and at least one."""
+    found: list[bytes] = []
+    size = 0
+    for first in range(start, stop, _READ_AT_ONCE):
+        last = min(first + _READ_AT_ONCE, stop) - 1
+        some = cast(list[bytes], redis.lrange(keys.part(table.code, "journal"), first, last))
+        for entry in some:
+            if (size := size + len(entry)) > most_bytes and found:
+                return found
+            found.append(entry)
+        if len(some) < _READ_AT_ONCE:
+            break
+    return found
 
 
 def step_entries(redis: Redis, table: Table, step: int) -> list[StoredEntry]:
@@ -123,7 +153,9 @@ def step_entries(redis: Redis, table: Table, step: int) -> list[StoredEntry]:
         return next((entry.step for entry in _stored_between(redis, table, index, index + 1)), step)
 
     start = bisect_left(range(table.progress.entries), step, key=step_at)
-    return [entry for entry in _stored_between(redis, table, start, start + LONGEST_STEP) if entry.step == step]
+    stored = _encoded_between(redis, table, start, start + LONGEST_STEP, LARGEST_STEP_BYTES)
+    following = (decoder(StoredEntry).decode(entry) for entry in stored if len(entry) <= LARGEST_STEP_BYTES)
+    return [entry for entry in following if entry.step == step]
 
 
 def public(entries: Iterable[StoredEntry]) -> list[Entry]:
@@ -140,8 +172,11 @@ def standing_payment(redis: Redis, table: Table, entry_id: int) -> Payment:
 
 
 def public_entries(redis: Redis, table: Table) -> Iterator[JournalEntry]:
-    for after in range(0, table.progress.entries, MAX_PAGE):
-        yield from page(redis, table, None, after, MAX_PAGE).entries
+    after: int | None = 0
+    while after is not None:
+        found = page(redis, table, None, after, MAX_PAGE)
+        yield from found.entries
+        after = found.next
 
 
 def ledger_csv(redis: Redis, table: Table) -> bytes:

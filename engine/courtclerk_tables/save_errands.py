@@ -24,6 +24,8 @@ from courtclerk_tables.table import Table
 
 LIGHT_BYTES = 128 * 1024
 LIGHT_ENTRIES = 500
+LIGHT_FILE_BYTES = 16 * 1024
+"""A file has to be checked, which takes far longer than making one."""
 
 
 class _Heading(msgspec.Struct):
@@ -55,11 +57,15 @@ class StagedSave:
             change.writes += pieces.keep_as(key, change.key(part))
 
 
-def is_light(table: Table) -> bool:
+def is_light(redis: Redis, table: Table) -> bool:
     progress = table.progress
     steps_bytes = (progress.undo_steps + progress.redo_steps) * len(table.stored.snapshot)
     has_book = table.game.book_id(table.options) or table.roster.edition
-    return not has_book and steps_bytes <= LIGHT_BYTES and progress.entries <= LIGHT_ENTRIES
+    return not has_book and steps_bytes <= LIGHT_BYTES and has_light_journal(redis, table)
+
+
+def has_light_journal(redis: Redis, table: Table) -> bool:
+    return table.progress.entries <= LIGHT_ENTRIES and journal.fits_in(redis, table, LIGHT_BYTES)
 
 
 def ledger_csv(redis: Redis, code: str) -> bytes:

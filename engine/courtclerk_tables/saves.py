@@ -179,9 +179,7 @@ def check(change: Change, save: Save) -> None:
             change.place(state, save.snapshot.draws, save.snapshot.step, new_question=True)
             Views(table).of(table.clerks()[0])
     except (Broken, Refusal, msgspec.MsgspecError, ArithmeticError, LookupError, TypeError, ValueError) as error:
-        raise damaged(
-            say("This saved table is damaged: it holds a game that can't have been played. Export it again.")
-        ) from error
+        raise impossible_game() from error
 
 
 def _bring_people(table: Table, save: Save) -> None:
@@ -232,6 +230,10 @@ def unreadable(file: bytes, code: str) -> Unreadable:
     if began_as_save:
         return Unreadable(code, "This saved table is damaged: it was cut short or changed. Export it again.")
     return Unreadable(code, _WRONG_FILE)
+
+
+def impossible_game() -> BadField:
+    return damaged(say("This saved table is damaged: it holds a game that can't have been played. Export it again."))
 
 
 def damaged(how: Message) -> BadField:

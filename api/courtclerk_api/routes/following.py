@@ -83,6 +83,6 @@ def stream_views(query: Watching, code: str) -> Response:
 @routes.arguments(schema_of(Paging), location="query")
 @routes.response(200, reply_of(journal.JournalPage))
 def read_journal(query: Paging, code: str) -> Response:
-    """What has happened, as far as this token may know."""
+    """What has happened, as far as this token may know. A page ends early at 1 MB, so go by `next`."""
     table, member = caller.identified(code)
     return encoded(journal.page(services().tables.store.redis, table, member.seat, query.after, query.limit))

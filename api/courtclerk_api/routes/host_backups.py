@@ -19,7 +19,7 @@ from courtclerk_api.blueprints import Blueprint
 from courtclerk_api.reference import BEARER_ONLY
 from courtclerk_api.schemas import reply_of
 from courtclerk_api.services import services
-from courtclerk_api.turns import in_turns
+from courtclerk_errands.turns import in_turns
 from courtclerk_rules.messages import say
 from courtclerk_rules.refusal import Missing, Refusal, TooLarge
 from courtclerk_tables import backup_file, backup_jobs

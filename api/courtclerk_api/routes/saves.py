@@ -4,18 +4,23 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Annotated
 
+import msgspec
 from flask import Response
 
 from courtclerk_api import caller, club_tables, limits
 from courtclerk_api.blueprints import JSON, TEXT, Blueprint, download
 from courtclerk_api.bodies import read_body
 from courtclerk_api.caller import Admission
+from courtclerk_api.game_options import load_options
 from courtclerk_api.reference import OPTIONAL_TOKEN
 from courtclerk_api.schemas import reply_of, schema_of
 from courtclerk_api.services import services
 from courtclerk_rules.bounds import Length
+from courtclerk_rules.refusal import BadField
+from courtclerk_rules.registry import GAMES
 from courtclerk_tables import entries, save_errands, saves
 from courtclerk_tables.change import Change
+from courtclerk_tables.records import Roster
 
 routes = Blueprint("saves", __name__)
 
@@ -35,11 +40,8 @@ class ForClub:
 def read_ledger(code: str) -> Response:
     """Every payment that stands, for a spreadsheet."""
     table, _ = caller.identified(code)
-    ledger = (
-        services()
-        .errands.unless(table.progress.entries <= save_errands.LIGHT_ENTRIES)
-        .run(save_errands.ledger_csv, code)
-    )
+    light = save_errands.has_light_journal(services().tables.store.redis, table)
+    ledger = services().errands.unless(light).run(save_errands.ledger_csv, code)
     return download(ledger, "text/csv; charset=utf-8", f"ledger-{table.code}.csv")
 
 
@@ -60,7 +62,8 @@ def exported(code: str, token: str | None, require_right: Callable[[Change], obj
             change.record(entries.Exported())
 
     table = services().tables.submit(code, token, allow).table
-    file, holds_secrets = services().errands.unless(save_errands.is_light(table)).run(save_errands.export, code)
+    light = save_errands.is_light(services().tables.store.redis, table)
+    file, holds_secrets = services().errands.unless(light).run(save_errands.export, code)
     if holds_secrets:
         services().tables.submit(code, token, lambda change: allow(change, announce=True))
     return download(file, "application/json", f"{table.game.id}-{table.code}.json")
@@ -75,8 +78,17 @@ def import_table(query: ForClub) -> Admission:
     host = club_tables.host(query.club)
     limits.spend("tables")
     file = read_body(saves.MAX_SAVE_BYTES)
-    staged = services().errands.unless(len(file) <= save_errands.LIGHT_BYTES).run(save_errands.stage, file)
+    staged = services().errands.unless(len(file) <= save_errands.LIGHT_FILE_BYTES).run(save_errands.stage, file)
     roster, once = staged.roster(), caller.once(True, staged.checksum.encode())
+    _require_bounded_options(roster)
     roster.patron = club_tables.patron(query.club, host, once)
     done = services().tables.create(roster, staged.adopt, once)
     return caller.admitted(done.table, done.token)
+
+
+def _require_bounded_options(roster: Roster) -> None:
+    """The rules count on the bounds that a request's options are held to."""
+    try:
+        load_options(GAMES[roster.game], msgspec.json.decode(roster.options))
+    except BadField as error:
+        raise saves.impossible_game() from error

@@ -9,6 +9,7 @@ from typing import cast
 from redis import Redis
 
 from courtclerk_errands import pieces
+from courtclerk_errands.turns import in_turns
 from courtclerk_rules.casebook import Case, case_key
 from courtclerk_rules.games.blind_justice.starter import BUILT_IN
 from courtclerk_rules.refusal import Missing
@@ -98,7 +99,7 @@ def amendment(redis: Redis, book_id: str, changes: Mapping[str, Case | None]) ->
     They are right only for the book as it is now, so the caller commits them on condition of its revision.
     """
     record, cases = record_key(book_id), cases_key(book_id)
-    wanted = {case_key(label): case and checked_case(case) for label, case in changes.items()}
+    wanted = {case_key(label): case and checked_case(case) for label, case in in_turns(changes.items())}
     if not wanted:
         return []
     with redis.pipeline() as reading:

@@ -19,7 +19,7 @@ from courtclerk_clubs.overview import ClubView
 from courtclerk_clubs.visit import Visit
 from courtclerk_rules.refusal import Forbidden, Missing, Refusal
 from courtclerk_tables import club_keys
-from courtclerk_tables.save_errands import LIGHT_BYTES
+from courtclerk_tables.save_errands import LIGHT_FILE_BYTES
 
 routes = Blueprint("moving", __name__)
 
@@ -42,8 +42,7 @@ def has_club() -> Refusal:
 
 
 def merge_clubs(staying: Visit, leaving: Visit, invitation: str | None = None) -> None:
-    errands = services().errands.unless(merging.is_light(leaving.club))
-    errands.run(merging.merge, staying.club.id, leaving.club.id, invitation)
+    services().errands.run(merging.merge, staying.club.id, leaving.club.id, invitation)
 
 
 @routes.post(f"{CLUB}/merge")
@@ -87,7 +86,7 @@ def import_club(query: Opening) -> ClubAdmission:
     if own and not query.merge and not merging.is_bare(own.club):
         raise has_club()
     file = read_file(files.MAX_FILE_BYTES)
-    errands = services().errands.unless(len(file) <= LIGHT_BYTES and not (own and own.club.books))
+    errands = services().errands.unless(len(file) <= LIGHT_FILE_BYTES and not (own and own.club.books))
     staged = errands.run(file_opening.stage, file, own.club.id if own else None)
     once = caller.once(True, staged.checksum.encode())
 

@@ -48,7 +48,8 @@ _BUSY_WITH: dict[Phase, tuple[str, Message]] = {
 
 
 def _busy_with(phase: Phase) -> Refusal:
-    return Refusal(*_BUSY_WITH[phase])
+    code, message = _BUSY_WITH[phase]
+    return Refusal(code, message)
 
 
 def _during(game: BlindJustice, *phases: Phase) -> Refusal | None:

@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 from courtclerk_rules.bank import Bank
 from courtclerk_rules.game import State
 from courtclerk_rules.games.doolittle_waite.cards import FULL_HAND, Card, CaseCard, Side
+from courtclerk_rules.games.doolittle_waite.decks import MAX_ROWS
 from courtclerk_rules.games.doolittle_waite.trial import Verdict
 from courtclerk_rules.records import listed
 from courtclerk_rules.refusal import Broken, ensure
@@ -193,6 +194,9 @@ def check(game: DoolittleWaite) -> None:
     if game.cards == "app":
         held = sum(len(lawyer.hand) for lawyer in game.lawyers)
         ensure(held + len(game.defendant_deck) + len(game.plaintiff_deck) == game.cards_in_play, "cards are conserved")
+    if game.counsel:
+        kinds = max(len(set(game.defendant_deck)), len(set(game.plaintiff_deck)))
+        ensure(kinds <= MAX_ROWS, "the decks are small enough for Counsel to go through")
     if game.result:
         return
     defending = [seat for seat, lawyer in enumerate(game.lawyers) if lawyer.status == "defending"]
