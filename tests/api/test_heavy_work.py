@@ -46,7 +46,6 @@ def test_a_greedy_table_file_is_refused_under_a_memory_cap(capped, body, status,
     assert capped.part("api").memory_info().rss < 400_000_000
 
 
-@pytest.mark.long
 def test_the_largest_table_comes_in_and_goes_out_under_a_memory_cap(capped):
     clerk = started(capped)
     clerk.send("transfer", payee=0, amount=5)

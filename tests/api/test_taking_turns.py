@@ -1,5 +1,6 @@
 """What keeps one request from holding up the others. `make bench ARGS=neighbours` has the times."""
 
+import json
 import subprocess
 import sys
 
@@ -11,13 +12,15 @@ from urllib3 import encode_multipart_formdata
 
 from courtclerk_api import forms
 from courtclerk_rules.refusal import Unreadable
-from tests.support.client import problem
+from courtclerk_tables.journal import MAX_PAGE_BYTES
+from tests.support import large
+from tests.support.client import checked, import_table, problem, started
 
 BUSY_TRANSFER = """
 from gevent import monkey
 monkey.patch_all()
 import socket, time, gevent
-from courtclerk_api.turns import TURN_SECONDS, in_turns
+from courtclerk_errands.turns import TURN_SECONDS, in_turns
 
 ours, theirs = socket.socketpair()
 other_request = gevent.spawn(ours.recv, 1)
@@ -86,3 +89,39 @@ def test_a_form_that_is_cut_short_is_not_taken_for_its_file():
     body, _ = encode_multipart_formdata([("file", ("book.csv", b"case,award\n1,85000\n"))], "b")
     with pytest.raises(Unreadable):
         forms.only_file([body[:-12]], "b")
+
+
+def test_what_follows_a_form_is_ignored_and_a_text_fields_charset_is_heeded():
+    heading = 'Content-Disposition: form-data; name="file"\r\nContent-Type: text/plain; charset=ISO-8859-1'
+    body = f"--b\r\n{heading}\r\n\r\n7,Café\r\n--b--\r\n{'x' * 100_000}".encode("latin-1")
+    assert forms.only_file([body], "b") == "7,Café".encode()
+
+
+def test_huge_entries_of_an_edited_save_come_a_few_at_a_time_and_are_not_retold(server):
+    clerk = started(server)
+    clerk.send("transfer", payee=0, amount=5)
+    save = checked(clerk.request("GET", "export"))
+    copy = import_table(server, json.loads(large.with_huge_entries(save, count=3)))
+    ids, after = [], 0
+    while after is not None:
+        reply = copy.request("GET", f"journal?after={after}")
+        assert len(reply.content) < MAX_PAGE_BYTES + 1000
+        ids += [entry["id"] for entry in reply.json()["entries"]]
+        after = reply.json()["next"]
+    assert ids == list(range(1, len(save["journal"]) + 5))
+    assert copy.request("GET", "ledger.csv").text.count(",5,transfer,") == 4
+    (undo,) = copy.post("undo")["latest"]
+    assert [entry["data"] for entry in undo["data"]["entries"]] == [save["journal"][-1]["data"]]
+
+
+def test_a_save_is_held_to_the_bounds_that_counsel_counts_on(server):
+    save = checked(started(server, "doolittle-waite", cards="app", counsel=True).request("GET", "export"))
+    cards = [{"kind": "damages", "value": 1000 + number} for number in range(43)]
+    state = save["snapshot"]["state"]
+    dealt = {**state, "plaintiff_deck": cards, "cards_in_play": len(cards) + len(state["defendant_deck"])}
+    for changes in (
+        {"options": {**save["options"], "decks": {"plaintiff": cards}}},
+        {"snapshot": {**save["snapshot"], "state": dealt}},
+    ):
+        reply = requests.post(f"{server.url}/api/v1/tables/import", large.resealed(save, **changes), timeout=60)
+        assert "can't have been played" in problem(reply, 422, "damaged-save")

@@ -1,11 +1,13 @@
 """The most that each kind of request may ask of the server. `ask` and `timed` note when each one ran."""
 
 import time
+from contextlib import ExitStack
 from itertools import product
 
 import requests
 
 from courtclerk_clubs.files import MAX_FILE_BYTES
+from courtclerk_rules.bounds import MAX_SEATS
 from courtclerk_tables.books.search import MAX_QUERY
 from tests.support import large
 from tests.support.client import Caller, checked, open_table, started
@@ -31,8 +33,6 @@ def books(server, ask, timed):
     ask("exporting it", "GET", f"{book}/export", 200)
     ask("copying it", "POST", f"{book}/copy", 201)
     ask("editing a case", "PUT", f"{book}/cases/7", 200, made["token"], json={"award": 1, "appeal_cost": 1})
-    awards = [{"case": str(number), "award": 1, "was": number * 1000} for number in range(8, 508)]
-    ask("setting 500 awards", "POST", f"{book}/awards", 200, made["token"], json={"awards": awards})
     photo = large.photo()
     page = ask("sending it a photo of 20 MB", "POST", f"{book}/pages", 202, made["token"], data=photo).json()
     timed(
@@ -45,6 +45,17 @@ def books(server, ask, timed):
     saved = ask("exporting that table", "GET", f"tables/{clerk.code}/export", 200, clerk.token).content
     ask("importing that table", "POST", "tables/import", 201, data=saved)
     ask("deleting the book", "DELETE", book, 204, made["token"])
+
+    wordy = ask("importing 500 long cases", "POST", "verdict-books", 201, data=large.book_file(500, 495)).json()
+    awards = [{"case": str(number), "award": 1, "was": number * 1000} for number in range(1, 501)]
+    ask(
+        "setting their awards",
+        "POST",
+        f"verdict-books/{wordy['id']}/awards",
+        200,
+        wordy["token"],
+        json={"awards": awards},
+    )
 
 
 def tables(server, ask, timed):
@@ -63,6 +74,30 @@ def tables(server, ask, timed):
     ask("its ledger", "GET", f"tables/{long.code}/ledger.csv", 200, long.token)
     ask("a full page of its journal", "GET", f"tables/{long.code}/journal?limit=1000", 200, long.token)
     ask("deleting it", "DELETE", f"tables/{long.code}", 204, long.token)
+
+
+def crowded_tables(server, ask, timed):
+    names = [f"Player {number}" for number in range(MAX_SEATS)]
+    clerk = open_table(server, "doolittle-waite", names, cards="app", counsel=True, decks=large.decks_for_counsel())
+    with ExitStack() as streams:
+        for name in names:
+            streams.enter_context(clerk.join(name).stream())
+        clerk.post("start", first=0)
+        timed("a deal with Counsel for 15", lambda: clerk.send("deal"))
+        timed("its next round", lambda: clerk.send("end-round"))
+
+
+def edited_saves(server, ask, timed):
+    clerk = started(server)
+    clerk.send("transfer", payee=0, amount=5)
+    save = checked(clerk.request("GET", "export"))
+    opened = ask(
+        "importing journal entries of 512 KB", "POST", "tables/import", 201, data=large.with_huge_entries(save)
+    )
+    table, token = f"tables/{opened.json()['code']}", opened.json()["token"]
+    for part in ("journal", "ledger.csv", "export"):
+        ask(f"their {part}", "GET", f"{table}/{part}", 200, token)
+    ask("undoing their step", "POST", f"{table}/undo", 200, token)
 
 
 def bodies(server, ask, timed):
@@ -90,6 +125,8 @@ def forms(server, ask, timed):
         'Content-Disposition: form-data; name="file"; filename="f"',
         'Content-Disposition: form-data; name="file"',
     )
+    headings = b"--b\r\nContent-Disposition: form-data%s\r\n\r\nx\r\n" % (b";a=b" * 4000) * 20 + b"--b--\r\n"
+    ask("refusing a form with 20 headings of 16 KB", "POST", "clubs/import", 422, data=headings, **form)
     for what, filling in {"letters": b"x", "line breaks": b"\r\n"}.items():
         content = filling * (MAX_FILE_BYTES // len(filling))
         for kind, heading in {"file": file, "field": field}.items():
@@ -175,4 +212,4 @@ def hosting(server, ask, timed):
     ask("deleting that", "DELETE", f"host/backups/{name}", 204, key)
 
 
-KINDS = (first_uses, bodies, forms, books, tables, clubs, hosting)
+KINDS = (first_uses, bodies, forms, books, tables, crowded_tables, edited_saves, clubs, hosting)

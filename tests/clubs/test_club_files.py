@@ -104,6 +104,12 @@ def resealed(file, **changes):
     return json.dumps({**document, "checksum": saves.checksum(document)})
 
 
+SPELT_AT_LENGTH = {
+    f"{number:010x}": {"name": f"P{number}", "spellings": [letter * 2000 for letter in "abcde"], "last_ms": 1}
+    for number in range(250)
+}
+
+
 def with_first(file, part, **changes):
     return resealed(file, **{part: [{**json.loads(file)[part][0], **changes}]})
 
@@ -118,6 +124,7 @@ def with_first(file, part, **changes):
         (lambda file: with_first(file, "results", game="chess"), "damaged-club-file", "game"),
         (lambda file: with_first(file, "results", feats=[["richest", [5], 1]]), "damaged-club-file", "feat"),
         (lambda file: with_first(file, "questions", case=" "), "damaged-club-file", "case"),
+        (lambda file: resealed(file, regulars=SPELT_AT_LENGTH), "damaged-club-file", "far more"),
         (lambda file: gzip.compress(file), "not-a-club-file", ".json file"),
         (lambda file: b"case,award\n1,5000", "not-a-club-file", "isn't a club"),
         (lambda file: b"", "not-a-club-file", "isn't a club"),

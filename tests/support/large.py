@@ -7,7 +7,7 @@ from courtclerk_clubs import phones, records
 from courtclerk_clubs.clubs import Access, Clubs
 from courtclerk_photos.intake import MAX_PHOTO_BYTES
 from courtclerk_tables.books.contents import MAX_CASES
-from courtclerk_tables.saves import KIND, MAX_SAVE_BYTES, checksum
+from courtclerk_tables.saves import KIND, MAX_RECORD_BYTES, MAX_SAVE_BYTES, checksum
 from tests.photos.pages import small_photo
 from tests.support.clubs import add_results, new_club
 
@@ -29,12 +29,39 @@ def empty_lists(as_a_save=False):
     return b'{"kind":"%s","format":1,"book":%s}' % (KIND.encode(), lists) if as_a_save else lists
 
 
+def resealed(document, **changes):
+    changed = {**document, **changes}
+    return compact({**changed, "checksum": checksum(changed)})
+
+
+def with_huge_entries(save, count=20):
+    """Its last step gains entries that are as large, and as slow to read, as a file's may be."""
+    entry, journal = save["journal"][-1], save["journal"]
+    data = {**entry["data"], "lists": [[]] * (MAX_RECORD_BYTES // 3 - 200)}
+    return resealed(
+        save, journal=journal + [{**entry, "id": len(journal) + at + 1, "data": data} for at in range(count)]
+    )
+
+
+def decks_for_counsel():
+    """Those with the most different hands."""
+    rng = random.Random(1)
+
+    def rows(kind, values, copies):
+        return [{"kind": kind, "value": value, "copies": copies} for value in values]
+
+    damages = rows("damages", rng.sample(range(-400_000, 400_000), 32), 2)
+    return {
+        "defendant": rows("fact", range(-2, 6), 9) + rows("law", (1, 2), 9) + rows("jury", [None], 9),
+        "plaintiff": damages + rows("fact", range(-5, 3), 3) + rows("law", (-3, -2), 3),
+    }
+
+
 def long_game(save, size=MAX_SAVE_BYTES - 100_000):
     """That exported table, with its last journal entry repeated until the file has that size."""
     entry, journal = save["journal"][-1], save["journal"]
     count = (size - len(compact(save))) // len(compact([{**entry, "id": 1_000_000}]))
-    longer = {**save, "journal": journal + [{**entry, "id": len(journal) + at + 1} for at in range(count)]}
-    return compact({**longer, "checksum": checksum(longer)})
+    return resealed(save, journal=journal + [{**entry, "id": len(journal) + at + 1} for at in range(count)])
 
 
 def photo():
