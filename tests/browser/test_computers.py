@@ -4,7 +4,11 @@ import re
 
 from playwright.sync_api import expect
 
+from courtclerk_tables import computer_moves
+from courtclerk_tables.submit import Tables
+from tests.browser.clubs import keeping
 from tests.support.client import open_table
+from tests.support.clubs import new_club
 
 
 def test_practice_is_two_taps_from_home_and_is_explained_afterwards(phones):
@@ -63,3 +67,27 @@ def test_the_clerk_seats_a_computer_undoes_its_move_and_takes_the_seat_back(phon
     clerk.post("finish")
     tv.sees("Cog (sharp computer)")
     phone.shot("computer-wins")
+
+
+def test_the_clerk_is_told_of_a_seat_given_up_and_the_club_marks_the_computers(phones, server):
+    club = new_club(server)
+    clerk = club.open(players=["Ana", "Ben"], cards="app", trials_each=1, jury_seconds=600)
+    clerk.post("seats", name="Ana")
+    for level in ("easy", "sharp"):
+        clerk.post("computers", level=level)
+    names = [seat["name"] for seat in clerk.post("start", first=0)["seats"]]
+    phone = keeping(phones(), club).sit(clerk)
+    phone.sees(names[2])
+    Tables(server.store()).submit(clerk.code, None, lambda change: computer_moves._give_up(change, 2))
+    phone.sees(f"The computer couldn’t find a move for {names[2]}")
+    clerk.send("transfer", payer=None, payee=3, amount=1000)
+    phone.sees("$51,000")
+    phone.audit("computer-failed")
+    phone.tap("Dismiss")
+    phone.misses("couldn’t find a move")
+
+    clerk.post("finish")
+    phone.open("/club/history")
+    phone.sees("1 game with computers")
+    phone.sees(f"{names[3]} (sharp computer)")
+    phone.audit("history-with-computers")

@@ -52,7 +52,6 @@ export const w = {
   rowOnTable: t`Keep the row on the table`,
   rowOnTableHint: t`Just record who won, and any execution`,
 
-  drawTwo: t`Draw two witnesses`,
   drawFor: (name: string) => t`${name}: draw two witnesses`,
   drawBoxHint: t`Keep one, and enter it here`,
   drawAppHint: t`Nobody else may see them`,
