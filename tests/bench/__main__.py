@@ -21,7 +21,7 @@ from tests.bench.neighbours import neighbours
 from tests.bench.restoring import restoring
 from tests.faults.load import jury_in_progress, wait_for_one_verdict
 from tests.support.client import started
-from tests.support.server import Server
+from tests.support.server import Process, Server
 from tests.support.waiting import free_port, until
 
 DRIVER = Path(__file__).parent / "driver"
@@ -95,6 +95,24 @@ def throughput(server):
     return against_peer("throughput", server, "a second")
 
 
+def bare_stack(server):
+    """The same two measures of `bare_app`, which shows how much of them is ours."""
+    clerk = started(server, players=["Ana", "Ben", "Cy", "Dee"])
+    display = clerk.display()
+    clerk.send("transfer", payee=0, amount=1)
+    view = {name: value for name, value in display.view().items() if name != "version"}
+    server.store().set("bare:view", json.dumps(view, separators=(",", ":"))[1:])
+    port, store = free_port(), server.store().connection_pool.connection_kwargs["path"]
+    flags = [f"--bind=127.0.0.1:{port}", "--worker-class=gevent", "--keep-alive=75", "--graceful-timeout=1"]
+    app = [f"--pythonpath={DRIVER.parents[2]}", f"tests.bench.bare_app:create_app('unix://{store}')"]
+    with Process(
+        server.folder, "--no-control-socket", *flags, *app, command=[sys.executable, "-m", "gunicorn"]
+    ) as bare:
+        bare.url = f"http://127.0.0.1:{port}"
+        until(lambda: requests.get(bare.url, timeout=5).status_code == 404, ignoring=requests.RequestException)
+        return against_peer("latency", bare, "ms") + against_peer("throughput", bare, "a second")
+
+
 def ageing(server):
     found = drive("ageing", server)
     old, young = found["old"], found["young"]
@@ -138,7 +156,7 @@ def restarts(server):
     )
 
 
-GENERAL = (felt_speed, neighbours, restoring, latency, throughput, ageing, timers, restarts)
+GENERAL = (felt_speed, neighbours, restoring, latency, throughput, bare_stack, ageing, timers, restarts)
 SCENARIOS = {scenario.__name__: scenario for scenario in (*GENERAL, clubs, classroom, computer_tables)}
 
 if __name__ == "__main__":
