@@ -113,8 +113,8 @@ def bodies(server, ask, timed):
     ask("the longest search of the starter book", "GET", "verdict-books/starter/cases", 200, params={"q": words})
     languages = {"Accept-Language": ",".join(f"x{number}" for number in range(1400))}
     ask("a request in 1,400 languages", "GET", "../../", 200, headers=languages)
-    headers = {f"X-{number}": "x" * 8000 for number in range(90)}
-    ask("a request with 90 headers of 8 KB", "GET", "server", 200, headers=headers)
+    headers = {f"X-{number}": "x" * 8180 for number in range(94)}
+    ask("a request with all the headers that it may have", "GET", "server", 200, headers=headers)
     cookies = {"Cookie": "a=b;" * 2000, "X-Court-Clerk": "1"}
     ask("a request with 2,000 cookies", "GET", "home", 200, headers=cookies)
 
