@@ -11,6 +11,7 @@ from tests.bench import largest_requests
 from tests.support.client import checked, started
 
 PAUSE_SECONDS = 0.005
+BETWEEN_SECONDS = 0.1
 LONGEST_SECONDS = 1800
 
 
@@ -41,13 +42,23 @@ def paying_meanwhile(server):
         payer.join()
 
 
+def slowest_sync_ms(store):
+    """A shared disk stalls now and then by itself, and every table waits for that."""
+    return max((most for event, _, _, most, *_ in store.latency_latest() if b"fsync" in event), default=0)
+
+
 def neighbours(server):
-    spans = {}
+    spans, syncs, store = {}, {}, server.store()
+    store.config_set("latency-monitor-threshold", 1)
 
     def timed(what, work):
+        store.latency_reset()
         began = time.time()
         result = work()
         spans[what] = (began, time.time())
+        # Or one payment would meet several short requests, and each would be charged with them all.
+        time.sleep(BETWEEN_SECONDS)
+        syncs[what] = slowest_sync_ms(store)
         return result
 
     def ask(what, method, path, status, token=None, headers=None, **body):
@@ -71,6 +82,7 @@ def neighbours(server):
     longest = {what: max(waits_ms(*span), default=0) for what, span in spans.items()}
     lines = [
         f"\n  {longest[what]:4.0f} ms at worst ({longest[what] / usual:3.0f}x) during {what}, {ended - began:.1f} s"
+        f"; slowest disk sync {syncs[what]} ms"
         for what, (began, ended) in spans.items()
     ]
     return f"a command usually takes {usual:.1f} ms, and took {max(longest.values()):.0f} at worst{''.join(lines)}"

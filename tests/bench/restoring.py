@@ -1,8 +1,8 @@
 """What restoring a backup of 1,000 games costs a running table, and what a finished game takes once it is packed."""
 
-import os
 import statistics
 import subprocess
+import sys
 import time
 from itertools import islice, product
 
@@ -16,6 +16,12 @@ from tests.upkeep.test_packing import memory_of
 
 GAMES = 1000
 COMMANDS = 100
+WEIGH = """
+import resource, subprocess, sys
+subprocess.run(sys.argv[1:], check=True, stdout=subprocess.DEVNULL)
+print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)
+"""
+"""A child's peak memory starts from its parent's, so it needs a parent that is smaller than this process."""
 
 
 def finished_games(server):
@@ -38,15 +44,14 @@ def restoring(server):
     server.run("backup", backup).check_returncode()
     with paying_meanwhile(server) as payments:
         began = time.monotonic()
-        restorer = subprocess.Popen([*COURTCLERK, "restore", backup, "--replace", "--data-dir", server.data_dir])
-        _, status, usage = os.wait4(restorer.pid, 0)
-        assert status == 0
+        restore = [*COURTCLERK, "restore", backup, "--replace", "--data-dir", server.data_dir]
+        peak_kb = int(subprocess.check_output([sys.executable, "-c", WEIGH, *restore]))
     seconds = time.monotonic() - began
     waits = [(answered - sent) * 1000 for sent, answered in payments]
     Store(store).pack(Store(store).peek(code))
     until(lambda: not store.exists(*(keys.part(code, part) for part in packing.LISTS)))
     packed = memory_of(store, code) / 1000
     return (
-        f"{seconds:.1f} s and {usage.ru_maxrss / 1000:.0f} MB; a command meanwhile took {statistics.median(waits):.1f} "
+        f"{seconds:.1f} s and {peak_kb / 1000:.0f} MB; a command meanwhile took {statistics.median(waits):.1f} "
         f"ms, and {max(waits):.0f} at worst; a game takes {unpacked:.0f} KB, or {packed:.1f} packed"
     )
