@@ -35,6 +35,7 @@ from courtclerk_tables.books import stored as stored_books
 from courtclerk_tables.books.contents import Contents, checked, checked_case, checked_text
 from courtclerk_tables.books.field_names import BOOK_NAME
 from courtclerk_tables.books.library import MAX_NAME as MAX_BOOK_NAME
+from courtclerk_tables.books.library import making
 from courtclerk_tables.books.stored import Staged
 
 _MOST_BYTES_OF_REGULARS = 2 * 1024 * 1024
@@ -112,7 +113,8 @@ def adopt(visit: Visit, staged: StagedClub, errands: Errands) -> None:
     """Fills a new club. Its books are made here and not in an errand, since they come with tokens."""
     club, book_ids = visit.club, {}
     for number, book in staged.books.items():
-        made = visit.library.keep(book.cases, book.name) if book.cases else None
+        made, writes = making(book.cases, book.name) if book.cases else (None, [])
+        visit.writes += writes
         book_ids[number] = made.id if made else book.same_as or ""
         club.books[book_ids[number]] = StoredBook(
             token=made.token if made else None, shelved_ms=book.shelved_ms, binned_ms=book.binned_ms
@@ -127,6 +129,17 @@ def adopt(visit: Visit, staged: StagedClub, errands: Errands) -> None:
         *((key, club_keys.order(club.id, game)) for game, key in staged.order_keys.items()),
     ]
     visit.writes += [write for key, place in places if key for write in pieces.keep_as(key, place)]
+
+
+def discard(opened: Visit) -> None:
+    """Takes back a club that `adopt` filled only for it to be merged, with the books that were made for it."""
+    if opened.club.phones:
+        # An earlier request with the same idempotency key made it, for people to use.
+        return
+    opened.redis.unlink(*club_keys.everything_of(opened.club.id))
+    for book_id, book in opened.club.books.items():
+        if book.token:
+            opened.library.delete(book_id, book.token)
 
 
 def stage_rest(redis: Redis, rest: bytes, book_ids: dict[str, str]) -> tuple[Club, list[str | None]]:
@@ -211,7 +224,7 @@ def _check(file: ClubFile) -> None:
         checked_case(Case(question.case, question.learned.award, question.learned.appeal_cost))
     for book in file.books.values():
         checked(book.contents)
-        checked_text(book.name, BOOK_NAME, MAX_BOOK_NAME)
+        book.name = checked_text(book.name, BOOK_NAME, MAX_BOOK_NAME)
     for each in file.sets.values():
         each.cover = replace(each.cover, name=tidy_name(each.cover.name, "set"), revision=new_id(), share_code=None)
         sets.encoded(each.options)

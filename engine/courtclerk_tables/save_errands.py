@@ -12,8 +12,9 @@ from courtclerk_rules.casebook import STARTER_ID
 from courtclerk_rules.messages import say
 from courtclerk_rules.refusal import Missing, Unreadable
 from courtclerk_tables import journal, json_text, saves
-from courtclerk_tables.books import editions
-from courtclerk_tables.books.library import Library
+from courtclerk_tables.books import editions, stored
+from courtclerk_tables.books.library import Library, making
+from courtclerk_tables.books.stored import Staged
 from courtclerk_tables.change import Change
 from courtclerk_tables.presence import Presence
 from courtclerk_tables.records import Progress, Roster
@@ -43,18 +44,24 @@ class StagedSave:
     """For each of the table's parts that isn't empty, the key that holds it and its length."""
     edition: str | None
     checksum: str
+    book: Staged | None = None
+    """For a table that hasn't started and whose own book is missing here: the file's copy."""
 
     def roster(self) -> Roster:
         return saves.roster_for(decode(self.game, type=Save))
 
     def adopt(self, change: Change) -> None:
-        saves.adopt(change, decode(self.game, type=Save))
+        saves.adopt(change, save := decode(self.game, type=Save))
         change.table.roster.edition, progress = self.edition, change.table.progress
         lengths = {part: length for part, (_, length) in self.history.items()}
         progress.undo_steps, progress.redo_steps = lengths.get("undo", 0), lengths.get("redo", 0)
         progress.entries = lengths.get("journal", 0)
         for part, (key, _) in self.history.items():
             change.writes += pieces.keep_as(key, change.key(part))
+        if self.book:
+            made, writes = making(self.book)
+            change.writes += writes
+            change.table.roster.options = msgspec.Raw(encode({**decode(save.options), "verdict_book": made.id}))
 
 
 def is_light(redis: Redis, table: Table) -> bool:
@@ -88,11 +95,11 @@ def stage(redis: Redis, data: bytes) -> StagedSave:
     checksum, save, roster = _read(data)
     library = Library(redis)
     saves.check(Change(Store(redis), library, Table("", 0, roster, Progress(), save.saved_ms, Presence())), save)
-    edition = None
+    edition, book = None, None
     if save.book is not None and save.snapshot:
         edition = library.import_edition(save.book)
-    elif save.book is not None:
-        save.options = _options_with_book(library, save)
+    elif save.book is not None and _lacks_book(library, save):
+        book = stored.stage(redis, editions.from_save(save.book))
     parts: dict[str, Sequence[object]] = {
         "undo": save.undo,
         "redo": save.redo,
@@ -105,7 +112,7 @@ def stage(redis: Redis, data: bytes) -> StagedSave:
         if records
     }
     bare = msgspec.structs.replace(save, undo=[], redo=[], journal=[], undone=[], book=None)
-    return StagedSave(encode(bare), history, edition, checksum)
+    return StagedSave(encode(bare), history, edition, checksum, book)
 
 
 def _read(data: bytes) -> tuple[str, Save, Roster]:
@@ -128,11 +135,9 @@ def _read(data: bytes) -> tuple[str, Save, Roster]:
         ) from error
 
 
-def _options_with_book(library: Library, save: Save) -> msgspec.Raw:
-    """A table that hasn't started needs a book to start with. Where its own is missing, it gets the file's copy."""
-    options = decode(save.options)
+def _lacks_book(library: Library, save: Save) -> bool:
     try:
-        library.require(options.get("verdict_book") or STARTER_ID)
+        library.require(decode(save.options).get("verdict_book") or STARTER_ID)
     except Missing:
-        options["verdict_book"] = library.create(editions.from_save(save.book)).id
-    return msgspec.Raw(encode(options))
+        return True
+    return False

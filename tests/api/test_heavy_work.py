@@ -90,3 +90,18 @@ def test_a_table_saved_in_its_lobby_starts_with_its_book_on_another_server(serve
         assert (chosen == book["id"]) == (place is server)
         clerk.post("start")
         assert "The Goose" in str(clerk.send("open-case")["state"]["trial"])
+
+
+def test_that_book_is_made_only_together_with_its_table(server, capped):
+    book = checked(post(server, "verdict-books", b"case,award\n7,85000"))
+    save = checked(open_table(server, verdict_book=book["id"]).request("GET", "export"))
+    before = set(capped.store().keys("cc:book:*:cases"))
+
+    def sent(key):
+        return requests.post(f"{capped.url}/api/v1/tables/import", json=save, headers={"Idempotency-Key": key})
+
+    problem(sent("too-short"), 422, "bad-idempotency-key")
+    assert set(capped.store().keys("cc:book:*:cases")) == before
+    assert len({checked(sent("long-enough-to-be-secret"))["code"] for _ in range(3)}) == 1
+    (made,) = set(capped.store().keys("cc:book:*:cases")) - before
+    assert capped.store().ttl(made) == -1

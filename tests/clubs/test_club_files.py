@@ -8,6 +8,7 @@ import pytest
 import requests
 
 from courtclerk_clubs.clubs import Clubs
+from courtclerk_clubs.records import MAX_BOOKS
 from courtclerk_tables import club_keys, gameplay, keys, saves
 from courtclerk_tables.submit import Tables
 from courtclerk_worker import expiry
@@ -92,6 +93,20 @@ def test_a_file_added_to_a_phones_club_adds_nothing_twice(saved, elsewhere):
     assert (club["name"], club["results"], club["questions"]) == ("Zoë’s Court", 4, 1)
     assert (len(club["sets"]), club["binned"], [book["editable"] for book in club["books"]]) == (1, 1, [True])
     assert {each["name"]: each["played"] for each in club["regulars"]} == {"ana": 4, "Ben": 3, "Cy": 1, "Dee": 1}
+
+
+def test_a_file_that_a_full_shelf_refuses_leaves_no_books_behind_and_takes_none_away(saved, elsewhere):
+    _, file = saved
+    first, full, key = App(elsewhere), App(elsewhere), "a-key-that-is-sent-twice"
+    checked(first.request("POST", "/clubs/import", key=key, data=file))
+    full.play("Ana", "Ben")
+    for number in range(MAX_BOOKS):
+        full.add_book(name=f"Book {number}")
+    before = set(elsewhere.store().keys("cc:book:*"))
+    for sent_key in (None, key):
+        problem(full.request("POST", "/clubs/import?merge=true", key=sent_key, data=file), 409, "shelf-full")
+        assert set(elsewhere.store().keys("cc:book:*")) == before
+    assert [book["count"] for book in first.get("books")["books"]] == [2]
 
 
 def test_a_file_that_an_editor_has_laid_out_afresh_still_opens(saved, server):

@@ -7,6 +7,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cache
 from hashlib import blake2b, sha256
+from itertools import chain
 from typing import Annotated, Any, cast
 
 import msgspec
@@ -89,6 +90,25 @@ def _digest(token: str) -> bytes:
     return sha256(token.encode(errors="replace")).hexdigest().encode()
 
 
+def making(staged: Staged, name: str | None = None, secret: str | None = None) -> tuple[NewBook, list[Write]]:
+    """A new book and the writes that make it. In the commit of whatever needs it, they can leave no stray book."""
+    secret = secret or secrets.token_hex(32)
+    book_id, token = secret[:20], secret[20:]
+    record: dict[str, str | bytes | int] = {
+        "token": _digest(token),
+        "name": name or "",
+        "chance": staged.chance,
+        "size": staged.size,
+        **staged.tally,
+        "revision": 0,
+    }
+    writes: list[Write] = [("HSET", record_key(book_id), *chain.from_iterable(record.items()))]
+    if staged.count:
+        writes += pieces.keep_as(staged.cases_key, cases_key(book_id))
+    dealable, unpriced = staged.tally["dealable"] > 0, staged.tally["unpriced"]
+    return NewBook(book_id, token, name, staged.count, dealable, staged.warnings, unpriced), writes
+
+
 @cache
 def _starter_index(book_id: str, language: str) -> SearchIndex:
     return SearchIndex(BUILT_IN[book_id].cases, content.translations("cases", language))
@@ -112,26 +132,16 @@ class Library:
     def keep(self, staged: Staged, name: str | None = None, once: str | None = None) -> NewBook:
         try:
             name = checked_text(name, BOOK_NAME, MAX_NAME)
-            secret = self._secret_for(once, encode([name, staged.digest])) if once else secrets.token_hex(32)
-            book_id, token = secret[:20], secret[20:]
-            record: dict[Any, Any] = {
-                "token": _digest(token),
-                "name": name or "",
-                "chance": staged.chance,
-                "size": staged.size,
-                **staged.tally,
-                "revision": 0,
-            }
-            if not self._redis.exists(record_key(book_id)):
+            secret = self._secret_for(once, encode([name, staged.digest])) if once else None
+            made, writes = making(staged, name, secret)
+            if not self._redis.exists(record_key(made.id)):
                 with self._redis.pipeline() as writing:
-                    writing.hset(record_key(book_id), mapping=record)
-                    if staged.count:
-                        pieces.keep_in(writing, staged.cases_key, cases_key(book_id))
+                    for command in writes:
+                        writing.execute_command(*command)  # type: ignore[no-untyped-call]
                     writing.execute()
         finally:
             self._redis.unlink(staged.cases_key)
-        dealable, unpriced = staged.tally["dealable"] > 0, staged.tally["unpriced"]
-        return NewBook(book_id, token, name, staged.count, dealable, staged.warnings, unpriced)
+        return made
 
     def _secret_for(self, once: str, request: bytes) -> str:
         """Made of the key and a stored salt, so that the store alone doesn't give the token."""

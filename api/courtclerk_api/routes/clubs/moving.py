@@ -18,7 +18,6 @@ from courtclerk_clubs.clubs import Access
 from courtclerk_clubs.overview import ClubView
 from courtclerk_clubs.visit import Visit
 from courtclerk_rules.refusal import Forbidden, Missing, Refusal
-from courtclerk_tables import club_keys
 from courtclerk_tables.save_errands import LIGHT_FILE_BYTES
 
 routes = Blueprint("moving", __name__)
@@ -105,6 +104,6 @@ def _added_to(own: Visit, opened: Visit) -> Visit:
         merge_clubs(own, opened)
     except Refusal as refusal:
         if refusal.code in ("club-full", "shelf-full"):
-            opened.redis.unlink(*club_keys.everything_of(opened.club.id))
+            file_opening.discard(opened)
         raise
     return club_access.visit(MINE)
