@@ -208,7 +208,10 @@ def test_an_absent_juror_shows_and_a_half_typed_award_outlives_the_buzzer(server
     clerk.sees("Ana pleads")
     table.send("start-jury")
     table.send("pause-clock")
-    expect(clerk.page.locator(".bj-jury li", has_text="Ben")).to_contain_text("Offline")
+    expect(clerk.page.locator(".bj-jury li", has_text="Ben").get_by_text("Offline", exact=True)).to_be_visible()
+    clerk.page.set_viewport_size({"width": 320, "height": 568})
+    cut = "(names) => names.filter((name) => name.scrollWidth > name.clientWidth).map((name) => name.textContent)"
+    assert clerk.page.locator(".bj-jury bdi").evaluate_all(cut) == []
     table.send("tender", seat=1, amount=7_000)
     clerk.tap("Give your figure", "Close")
     expect(clerk.button("Agree to $7,000")).to_be_visible()

@@ -8,7 +8,7 @@ import { Countdown } from "../../table/countdown";
 import { holderOf } from "../../table/holder";
 import { Die } from "../../ui/die";
 import { Icon } from "../../ui/icons";
-import { Who } from "../../ui/seat";
+import { Avatar, presenceOf } from "../../ui/seat";
 import { Courthouse } from "./courthouse";
 import type { Game, Trial } from "./model";
 import { awardText, Reveal } from "./reveal";
@@ -76,12 +76,21 @@ function JuryBox({ table, trial, onJuror }: Props & { trial: Trial }) {
           table,
           ({ state }) => state.trial?.jurors.find((each) => each.seat === seat)?.tender,
         );
+        const player = table.seats[seat];
+        // A place has no room for a tag beside the name.
         const juror = (
           <>
-            <Who table={table} seat={seat} />
-            <span class={tender === null ? "muted small" : `bj-tender ${unconfirmed ? "pending" : ""}`}>
-              {tender === null ? s.thinking : awardText(tender)}
+            <span class="who">
+              <Avatar seat={player} />
+              <bdi translate={false}>{player?.name}</bdi>
             </span>
+            {tender === null && player && presenceOf(player) === "offline" ? (
+              <span class="tag bad">{t.presence.offline}</span>
+            ) : (
+              <span class={tender === null ? "muted small" : `bj-tender ${unconfirmed ? "pending" : ""}`}>
+                {tender === null ? s.thinking : awardText(tender)}
+              </span>
+            )}
             <FirmTurnout table={table} trial={trial} seat={seat} />
           </>
         );
