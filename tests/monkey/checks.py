@@ -8,7 +8,7 @@ from tests.monkey.finding import DIFFERS, OVERFLOW, PAGE_ERROR, REFUSED, SECRET,
 from tests.monkey.games import FACTS, SECRETS, Count, numbers, still_stands
 
 # Only the server can judge what was typed into these fields.
-ANSWERS_TO_TYPING = {"name-taken"}
+ANSWERS_TO_TYPING = {"name-taken", "no-such-rejoin-code"}
 BLANKS = re.compile(r"undefined|NaN|\[object |\{[a-z_]+\}")
 
 

@@ -143,7 +143,7 @@ class Monkey:
         if phone.behind and self.truth.table.member_with(await phone.token()):
             await phone.settle(self.evening.truth().view["version"])
         if not await phone.settle(takes_taps=True) or not await phone.has_sent_everything():
-            raise Finding(PAGE_ERROR, phone, "the page stays busy")
+            raise Finding(PAGE_ERROR, phone, next(iter(phone.errors), "the page stays busy"))
 
     async def _follow_sheet(self, phone, offer):
         """A sheet that one of the dock's moves opened answers a question, and so does any sheet that follows it."""

@@ -15,7 +15,11 @@
   // The video that keeps a screen awake, and an idle sound output, would take most of the monkey's CPU.
   localStorage.setItem("awake", "false");
   localStorage.setItem("muted", "true");
-  window.AudioContext = class {
+  // It takes real tones, for when the monkey turns the sound on.
+  window.AudioContext = class extends OfflineAudioContext {
+    constructor() {
+      super(1, 1, 44_100);
+    }
     state = "running";
   };
 
