@@ -13,6 +13,10 @@ PHONE_SIZES = ((390, 844), (375, 667), (360, 640), (320, 568))
 
 _LAYOUT_FAULTS = (Path(__file__).parent / "layout.js").read_text()
 _STILL = "document.getAnimations().forEach((motion) => motion.effect.getTiming().iterations < 99 && motion.finish())"
+_SPILLING = """(contents, holder) => contents.filter((content) => {
+  const inner = content.getBoundingClientRect(), outer = content.closest(holder).getBoundingClientRect();
+  return inner.left < outer.left - 1 || inner.right > outer.right + 1;
+}).map((content) => content.textContent)"""
 # As Chrome does it: every text, now and later, becomes two nested <font> elements.
 _TRANSLATE = """() => {
   const translate = () => {
@@ -78,6 +82,10 @@ class Phone:
 
     def misses(self, text):
         expect(self.page.locator("#app")).not_to_contain_text(text)
+
+    def spilling(self, holder, content):
+        """The words of each `content` that reaches past either side of the `holder` around it."""
+        return self.page.locator(f"{holder} {content}").evaluate_all(_SPILLING, holder)
 
     def shot(self, name):
         """Saves a picture if SCREENSHOTS names a folder."""

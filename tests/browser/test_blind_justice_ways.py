@@ -162,3 +162,14 @@ def test_a_short_game_is_set_up_played_and_printed(server, phones):
         [f"2. {second.title}", f"${second.claim:,}", "$3,000", f"${second.award:,}"],
         appealed,
     ]
+
+
+def test_a_long_name_stays_on_the_button_that_sues_its_firm(server, phones):
+    # Two of them are alike for too long to be shortened.
+    players = ["Wolfeschlegelsteinhausen", "Wolfeschlegelsteinberger", "Maximiliana Featherstonehaugh", "Bartholomew"]
+    table = started(server, players=players, cards="app", board="app")
+    roll_until(table, lambda state: open_space(state) == "settlement" and sum(f["suable"] for f in state["firms"]) > 3)
+    clerk = phones().sit(table)
+    clerk.sees("Who is sued?")
+    assert clerk.spilling(".bj-settlement-space", "span") == []
+    clerk.audit("board-long-defendants")

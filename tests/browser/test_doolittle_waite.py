@@ -327,3 +327,19 @@ def test_the_calculator_needs_no_table(phones):
     phone.context.set_offline(False)
     phone.tap("Try again")
     phone.sees("37.5%")
+
+
+def test_a_paused_clock_still_shows_its_time_and_six_fortunes_fit_the_big_screen(server, phones):
+    names = ["Wolfeschlegelsteinhausenbergerdorff", "Al", "Bartholomew Oyelaran", "Bea", "Cy", "Zoë"]
+    decks = uniform_decks(card("fact", 1), card("fact", -1))
+    (clerk,) = seated(server, names, cards="app", decks=decks, answer_seconds=600)
+    phone, tv = phones().sit(clerk), big_screen(phones, clerk)
+    clerk.send("deal")
+    clerk.send("offer", amount=12_500_000)
+    for _ in range(4):
+        clerk.send("accept-offer")
+    clerk.send("pause-clock")
+    for screen, name in ((phone, "dw-paused"), (tv, "dw-tv-fortunes")):
+        screen.sees("Paused")
+        screen.audit(name)
+    assert tv.spilling(".dw-ribbon li", "b") == []

@@ -6,6 +6,7 @@ import { serverNow } from "../session/store";
 import { minutesAndSeconds, number } from "../strings/format";
 import { t } from "../strings/shell";
 import { Button } from "../ui/controls";
+import { Icon } from "../ui/icons";
 
 const EXTENSION_SECONDS = 30;
 
@@ -36,7 +37,12 @@ export function Countdown({ table, small = false }: { table: View; small?: boole
           <circle cx="50" cy="50" r="45" pathLength={1} stroke-dashoffset={1 - left / table.clock.length_ms} />
         </svg>
         <b class={seconds > 99 ? "long" : ""}>{seconds > 99 ? minutesAndSeconds(seconds) : number(seconds)}</b>
-        {running === null && <small>{t.paused}</small>}
+        {running === null && (
+          <small>
+            {small && <Icon name="pause" />}
+            <span class={small ? "unseen" : ""}>{t.paused}</span>
+          </small>
+        )}
       </div>
       {table.actions.includes("extend-clock") && (
         <div class="clock-controls">

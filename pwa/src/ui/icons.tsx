@@ -23,6 +23,7 @@ const PATHS = {
   menu: "M4 7h16M4 12h16M4 17h16",
   minus: "M5 12h14",
   next: "M9 5l7 7-7 7",
+  pause: "M9 6v12M15 6v12",
   people: "M9 4a4 4 0 1 0 .01 0M2 21c0-8 14-8 14 0M16 5a4 4 0 0 1 0 7M19 15c2 1 3 3 3 6",
   phone: "M7 2h10v20H7zM11 18h2",
   plus: "M5 12h14M12 5v14",

@@ -45,7 +45,7 @@ export function Display({ table }: AtTable) {
           </>
         )}
       </div>
-      <div class={table.seats.length > 6 ? "dw-ribbon dw-long" : "dw-ribbon"}>
+      <div class={`dw-ribbon ${table.seats.length > 6 ? "dw-long" : table.seats.length > 4 ? "dw-tight" : ""}`}>
         <Standings table={table} />
       </div>
     </>

@@ -3,6 +3,7 @@ import { nameOf } from "../../../session/store";
 import { s } from "../../../strings/blind-justice";
 import { w } from "../../../strings/blind-justice-ways";
 import { Move, openQuestion } from "../../../table/question";
+import { shortNameOf } from "../../../table/short-name";
 import { closeAfter } from "../../../ui/sheet";
 import { firmsOf, type Game } from "../model";
 import { ChanceSheet } from "../move-sheets";
@@ -29,7 +30,7 @@ function Defendants({ table, seat, amount }: Props & { amount: number }) {
             fields={{ defendant }}
             class="bj-settlement-space bj-two-lines"
           >
-            {w.sue(nameOf(table, defendant))}
+            {w.sue(shortNameOf(table, defendant))}
           </Move>
         ))}
         <Move table={table} seat={seat} command="end-turn">
