@@ -32,7 +32,8 @@ async def check_requests(phone):
     refusals, phone.refusals = phone.refusals, []
     for response in [] if phone.behind else refusals:
         problem = await response.json()
-        if problem["code"] not in ANSWERS_TO_TYPING:
+        too_much_instead = response.url.endswith("/reverse") and "instead" in response.request.post_data_json
+        if problem["code"] not in ANSWERS_TO_TYPING | ({"insufficient-funds"} if too_much_instead else set()):
             kind = STALE_SHEET if problem["code"] == "stale-prompt" and phone.sight["sheet"] else REFUSED
             raise Finding(kind, phone, f"{response.url} {response.request.post_data}: {problem['detail']}")
 

@@ -55,6 +55,8 @@ class Handset:
         await self.context.add_cookies([{**cookie, "httpOnly": True}])
         self.address = f"http://{INSECURE_HOST}:{port}/{'screen' if self.tv else 't'}/{caller.code}"
         page = self.page = await self.context.new_page()
+        # Somewhere for Back to lead. Chromium doesn't always keep a new tab's blank page in the history.
+        await page.goto(f"http://{INSECURE_HOST}:{port}/healthz")
         page.on("pageerror", lambda error: self.errors.append(error.stack or str(error)))
         page.on("console", lambda line: "Content Security Policy" in line.text and self.errors.append(line.text))
         page.on("request", lambda request: "/stream" in request.url or self._requests.add(request))
@@ -133,8 +135,10 @@ class Handset:
                 raise Finding(UNSAFE_TAP, self, f"“{label}” can't be reached for {aim.get('obstacle')}")
             await asyncio.sleep(0.2)
         await self.page.mouse.click(aim["x"], aim["y"])
-        if twice and (pressed := await self.page.evaluate("monkey.secondTap()")):
-            raise Finding(UNSAFE_TAP, self, f"a double tap on “{label}” also presses “{pressed}”")
+        # Choosing a language loads the page again.
+        with contextlib.suppress(BrowserError):
+            if twice and (pressed := await self.page.evaluate("monkey.secondTap()")):
+                raise Finding(UNSAFE_TAP, self, f"a double tap on “{label}” also presses “{pressed}”")
         return True
 
     async def go_back(self):
