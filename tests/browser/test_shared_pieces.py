@@ -180,6 +180,18 @@ def test_the_clerk_puts_one_old_payment_right_and_undo_says_what_it_undid(server
     expect(ben.button(re.compile("^Put right"))).to_have_count(0)
 
 
+def test_a_payment_that_has_been_spent_says_so_and_asks_for_no_other_amount(server, phones):
+    clerk = started(server)
+    clerk.send("transfer", payee=1, amount=66_000)
+    clerk.send("transfer", payer=1, payee=2, amount=86_000)
+    phone = phones().sit(clerk)
+    phone.tap("Menu", "Journal and story", "Put right: The court pays Ben $66,000")
+    phone.sees("Ben has only $30,000")
+    expect(phone.button("Give the $66,000 back")).to_be_disabled()
+    expect(phone.button("5")).to_have_count(0)
+    phone.shot("put-right-spent")
+
+
 def test_right_to_left_names_keep_their_places_in_a_sentence(server, phones):
     clerk = started(server, players=("דנה", "عمر", "👩‍⚖️ Cy"), minutes=90)
     clerk.send("transfer", payer=0, payee=1, amount=16_000)

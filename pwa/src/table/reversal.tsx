@@ -21,13 +21,15 @@ function Reversal({ entry }: { entry: Entry<"transfer"> }) {
       <Button icon="undo" disabled={!entry.reversible} onClick={() => reverse()}>
         {m.reverseWhole(payment.amount)}
       </Button>
-      <AmountPad label={m.rightAmount}>
-        {(amount) => (
-          <Button kind="primary" disabled={!amount || amount === payment.amount} onClick={() => reverse(amount ?? 0)}>
-            {m.changeTo(amount)}
-          </Button>
-        )}
-      </AmountPad>
+      {entry.reversible && (
+        <AmountPad label={m.rightAmount}>
+          {(amount) => (
+            <Button kind="primary" disabled={!amount || amount === payment.amount} onClick={() => reverse(amount ?? 0)}>
+              {m.changeTo(amount)}
+            </Button>
+          )}
+        </AmountPad>
+      )}
     </>
   );
 }

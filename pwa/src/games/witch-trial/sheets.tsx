@@ -92,7 +92,7 @@ export function askFavor(table: Trial, winner: number) {
   const question = (
     <>
       <p class="muted">{w.favorHint}</p>
-      <div class="row">{SIDES.map(answer)}</div>
+      <div class="row wt-favor-holders">{SIDES.map(answer)}</div>
     </>
   );
   openQuestion(table, w.whoHasFavor, question, whileUnchanged(table));
