@@ -135,11 +135,18 @@ class Handset:
                 raise Finding(UNSAFE_TAP, self, f"“{label}” can't be reached for {aim.get('obstacle')}")
             await asyncio.sleep(0.2)
         await self.page.mouse.click(aim["x"], aim["y"])
-        # Choosing a language loads the page again.
-        with contextlib.suppress(BrowserError):
-            if twice and (pressed := await self.page.evaluate("monkey.secondTap()")):
-                raise Finding(UNSAFE_TAP, self, f"a double tap on “{label}” also presses “{pressed}”")
+        if twice and (pressed := await self._second_tap()):
+            raise Finding(UNSAFE_TAP, self, f"a double tap on “{label}” also presses “{pressed}”")
         return True
+
+    async def _second_tap(self):
+        try:
+            return await self.page.evaluate("monkey.secondTap()")
+        except BrowserError as error:
+            # Choosing a language loads the page again.
+            if "because of a navigation" not in error.message:
+                raise
+            return None
 
     async def go_back(self):
         """With a sheet open, Back must close it. Otherwise the player leaves, and opens the table again."""
