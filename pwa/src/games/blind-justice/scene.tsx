@@ -68,14 +68,20 @@ export function CaseFile({ table, trial }: { table: Game; trial: Trial }) {
   );
 }
 
+function Tender({ table, seat, tender }: { table: Game; seat: number; tender: number | null }) {
+  if (tender !== null) {
+    const pending = isPending(table, ({ state }) => state.trial?.jurors.find((each) => each.seat === seat)?.tender);
+    return <span class={`bj-tender ${pending ? "pending" : ""}`}>{awardText(tender)}</span>;
+  }
+  const player = table.seats[seat];
+  if (player && presenceOf(player) === "offline") return <span class="tag bad">{t.presence.offline}</span>;
+  return <span class="muted small">{s.thinking}</span>;
+}
+
 function JuryBox({ table, trial, onJuror }: Props & { trial: Trial }) {
   return (
     <ul class="bj-jury must-see" aria-label={s.jury}>
       {trial.jurors.map(({ seat, tender }) => {
-        const unconfirmed = isPending(
-          table,
-          ({ state }) => state.trial?.jurors.find((each) => each.seat === seat)?.tender,
-        );
         const player = table.seats[seat];
         // A place has no room for a tag beside the name.
         const juror = (
@@ -84,13 +90,7 @@ function JuryBox({ table, trial, onJuror }: Props & { trial: Trial }) {
               <Avatar seat={player} />
               <bdi translate={false}>{player?.name}</bdi>
             </span>
-            {tender === null && player && presenceOf(player) === "offline" ? (
-              <span class="tag bad">{t.presence.offline}</span>
-            ) : (
-              <span class={tender === null ? "muted small" : `bj-tender ${unconfirmed ? "pending" : ""}`}>
-                {tender === null ? s.thinking : awardText(tender)}
-              </span>
-            )}
+            <Tender table={table} seat={seat} tender={tender} />
             <FirmTurnout table={table} trial={trial} seat={seat} />
           </>
         );
